@@ -1,4 +1,4 @@
-import { lazy, useLayoutEffect, type ReactNode } from "react";
+import { lazy, useInsertionEffect, useLayoutEffect, type ReactNode } from "react";
 import { appMessages } from "../../messages/app.ts";
 import { useScreen } from "../../store/screen.ts";
 import { useSettings } from "../../store/settings.ts";
@@ -23,7 +23,8 @@ export function App(): ReactNode {
   const language = useSettings((settings) => settings.language);
   const theme = useTheme();
   useFileDrop();
-  useLayoutEffect(() => {
+  // Before the children's layout effects, in which the canvas reads the theme's colours.
+  useInsertionEffect(() => {
     document.documentElement.lang = language;
     document.documentElement.dataset.theme = theme;
     document.title = appMessages[language].title;

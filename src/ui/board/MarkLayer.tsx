@@ -21,8 +21,8 @@ export function MarkLayer({ marks, tracks, pieces, shot }: Props): ReactNode {
       viewBox={`${left} ${top} ${width} ${height}`}
       aria-hidden
     >
-      {cell >= SMALLEST_CELL_PX.pieceSprites &&
-        (cell < SMALLEST_CELL_PX.miniatures || !shot.isDetailed) &&
+      {shot.isDetailed &&
+        cell < SMALLEST_CELL_PX.miniatures &&
         ["bare", "bare alternate"].map((shade, parity) => (
           <path
             key={shade}

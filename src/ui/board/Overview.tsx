@@ -1,29 +1,31 @@
 import { useLayoutEffect, useRef, type ReactNode } from "react";
+import { useTheme } from "../common/use-theme.ts";
 import type { CellRange } from "./camera.ts";
 import type { Scene } from "./scene.ts";
-import { TilePainter } from "./tiles.ts";
+import { TilePainter } from "./tile-painter.ts";
+
+const HIGHEST_DENSITY = 2;
 
 interface Props {
-  readonly scene: Pick<Scene, "cells" | "look">;
+  readonly scene: Scene;
   readonly cells: CellRange;
   readonly cell: number;
 }
 
-/** The cells on one canvas, for when they are too small to read. It is the minimap too. */
-export function Overview({ scene: { cells: grid, look }, cells, cell }: Props): ReactNode {
-  const { firstRow, lastRow, firstCol, lastCol } = cells;
-  const [rows, cols] = [lastRow - firstRow + 1, lastCol - firstCol + 1];
-  const tile = Math.max(1, Math.round(cell * Math.min(devicePixelRatio, 2)));
+/** The cells on one canvas, for when they are too small or too many for elements. It is the minimap too. */
+export function Overview({ scene, cells, cell }: Props): ReactNode {
+  const { look } = scene;
+  const [rows, cols] = [cells.lastRow - cells.firstRow + 1, cells.lastCol - cells.firstCol + 1];
+  const density = Math.min(devicePixelRatio, HIGHEST_DENSITY);
+  const theme = useTheme();
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useRef<TilePainter>(null);
 
   useLayoutEffect(() => {
-    if (!canvas.current) return;
-    Object.assign(canvas.current, { width: cols * tile, height: rows * tile });
-    painter.current = new TilePainter(canvas.current, tile, look);
-  }, [rows, cols, tile, look]);
+    if (canvas.current) painter.current = new TilePainter(canvas.current, look, { rows, cols }, cell, density);
+  }, [look, rows, cols, cell, density, theme]);
 
-  useLayoutEffect(() => painter.current?.paint(grid, cells));
+  useLayoutEffect(() => painter.current?.paint(scene, cells));
 
   return (
     <canvas

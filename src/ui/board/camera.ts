@@ -26,8 +26,8 @@ export interface Shot extends CellRange, PixelSize {
 
 const LARGEST_FITTED_CELL = 168;
 const LARGEST_CELL = 200;
-/** What a seek can redraw in a frame: a board that small changes in part, but a camera's jump changes every cell. */
-const MOST_DETAILED_CELLS = { inBoard: 450, inView: 250 };
+/** How many elements a seek can redraw in a frame. */
+const MOST_DETAILED_CELLS = 250;
 
 export function fittedCell({ rows, cols }: Size, space: PixelSize): number {
   const cell = Math.min(space.width / cols, space.height / rows, LARGEST_FITTED_CELL);
@@ -50,10 +50,7 @@ export function shoot(camera: Camera, size: Size, space: PixelSize): Shot {
     firstCol: across.first,
     lastCol: across.last,
     isFitted: cell === fitted,
-    isDetailed:
-      cell >= SMALLEST_CELL_PX.labels &&
-      (size.rows * size.cols <= MOST_DETAILED_CELLS.inBoard ||
-        across.count * down.count <= MOST_DETAILED_CELLS.inView),
+    isDetailed: cell >= SMALLEST_CELL_PX.labels && across.count * down.count <= MOST_DETAILED_CELLS,
   };
 }
 

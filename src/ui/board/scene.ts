@@ -88,7 +88,7 @@ export function hitAt(scene: Scene, { x, y }: { x: number; y: number }): Hit | n
 export type Cover = "shrunk" | "hidden";
 
 /** What pieces do to the content of their cells, by `cellIndex`. */
-export function coversOf({ cells, pieces }: Scene): Map<number, Cover> {
+export function coversOf({ cells, pieces }: Pick<Scene, "cells" | "pieces">): Map<number, Cover> {
   const covers = new Map<number, Cover>();
   for (const piece of pieces) {
     const index = cellIndex(sizeOf(cells), piece);

@@ -1,13 +1,12 @@
 import { sizeOf } from "../../engine/grid.ts";
 import { range } from "../../engine/lists.ts";
 import { renumbered, type Origin } from "../../messages/puzzles/wording.ts";
-import { cellLayout } from "../board/cell-layout.ts";
 import { lineStyle, markPath, trackPath, type LineKind } from "../board/lines.ts";
 import { rulerStride } from "../board/Rulers.tsx";
-import { coversOf, placePieces, type CellLook, type Scene } from "../board/scene.ts";
+import { placePieces, type Scene } from "../board/scene.ts";
 import { baselineOf, circle, INK, paintSprite, PAPER } from "../board/sprite.ts";
 import { SMALLEST_CELL_PX } from "../board/thresholds.ts";
-import { TilePainter } from "../board/tiles.ts";
+import { TilePainter } from "../board/tile-painter.ts";
 import type { Pen } from "./pen.ts";
 
 const RULER_TEXT_PX = 12;
@@ -17,14 +16,14 @@ const DOT_RADIUS_PX = 6;
 export class BoardPainter {
   readonly #pen: Pen;
   readonly #cell: number;
-  readonly #tile: number;
+  readonly #density: number;
   readonly #overview = document.createElement("canvas");
   #tiles: TilePainter | undefined;
 
   constructor(pen: Pen, cell: number, density: number) {
     this.#pen = pen;
     this.#cell = cell;
-    this.#tile = cell * density;
+    this.#density = density;
   }
 
   paint(scene: Scene, origin: Origin): void {
@@ -38,8 +37,7 @@ export class BoardPainter {
     context.save();
     context.clip();
     if (cell >= SMALLEST_CELL_PX.chequers) this.#chequers(rows, cols);
-    if (cell >= SMALLEST_CELL_PX.labels) this.#detailedCells(scene);
-    else this.#smallCells(scene, rows, cols);
+    this.#cells(scene, rows, cols);
     for (const mark of scene.marks) this.#line(markPath(mark, cell), mark.kind);
     for (const track of scene.tracks) this.#line(trackPath(track, cell), track.kind);
     this.#pieces(scene);
@@ -88,53 +86,10 @@ export class BoardPainter {
     context.restore();
   }
 
-  #smallCells({ cells, look }: Scene, rows: number, cols: number): void {
-    this.#tiles ??= new TilePainter(
-      Object.assign(this.#overview, { width: cols * this.#tile, height: rows * this.#tile }),
-      this.#tile,
-      look,
-    );
-    this.#tiles.paint(cells, { firstRow: 1, lastRow: rows, firstCol: 1, lastCol: cols });
+  #cells(scene: Scene, rows: number, cols: number): void {
+    this.#tiles ??= new TilePainter(this.#overview, scene.look, { rows, cols }, this.#cell, this.#density);
+    this.#tiles.paint(scene, { firstRow: 1, lastRow: rows, firstCol: 1, lastCol: cols });
     this.#pen.context.drawImage(this.#overview, 0, 0, cols * this.#cell, rows * this.#cell);
-  }
-
-  #detailedCells(scene: Scene): void {
-    const covers = coversOf(scene);
-    const { context } = this.#pen;
-    context.save();
-    context.letterSpacing = `${cellLayout(this.#cell).labelSpacing}px`;
-    const hasMiniatures = this.#cell >= SMALLEST_CELL_PX.miniatures;
-    for (const [down, contents] of scene.cells.entries()) {
-      for (const [across, content] of contents.entries()) {
-        const shown = scene.look(content);
-        const cover = covers.get(down * contents.length + across);
-        const [x, y] = [across * this.#cell, down * this.#cell];
-        if (shown && !cover) this.#openCell(shown, x, y);
-        else if (shown && cover === "shrunk" && hasMiniatures) this.#coveredCell(shown, x, y);
-      }
-    }
-    context.restore();
-  }
-
-  #openCell({ sprite, label }: CellLook, x: number, y: number): void {
-    const cell = this.#cell;
-    const { labelSize, labelTop, labelledSprite } = cellLayout(cell);
-    const side = label ? labelledSprite : cell;
-    paintSprite(this.#pen.context, sprite, x + (cell - side) / 2, y, side);
-    if (label) this.#label(label, labelSize, "center", x + cell / 2, y + labelTop);
-  }
-
-  #coveredCell({ sprite, label }: CellLook, x: number, y: number): void {
-    const { miniatureSprite, miniatureInset, miniatureLabelSize, miniatureLabelInset } = cellLayout(
-      this.#cell,
-    );
-    paintSprite(this.#pen.context, sprite, x + miniatureInset, y + miniatureInset, miniatureSprite);
-    const [right, top] = [x + this.#cell - miniatureLabelInset, y + miniatureLabelInset];
-    if (label) this.#label(label, miniatureLabelSize, "right", right, top);
-  }
-
-  #label(text: string, size: number, align: CanvasTextAlign, x: number, top: number): void {
-    this.#pen.font(size, 700, "cell-ink", align).fillText(text, x, baselineOf(top + size / 2, size));
   }
 
   #pieces({ pieces }: Scene): void {

@@ -47,7 +47,6 @@ const TOKENS = [
   "floor",
   "floor-alternate",
   "board-edge",
-  "cell-ink",
 ] as const;
 
 export type Token = (typeof TOKENS)[number];
