@@ -108,7 +108,6 @@ export function BoardView({
     lastCol: spoken.col,
   };
   const corner = `translate(${(shot.firstCol - 1) * cell - shot.left}px, ${(shot.firstRow - 1) * cell - shot.top}px)`;
-  const shift = `translate(${-shot.left}px, ${-shot.top}px)`;
 
   return (
     <div className="board-view">
@@ -152,9 +151,7 @@ export function BoardView({
               tracks={scene.tracks}
               shot={shot}
             />
-            <div key={cell} className={glides ? "layer glides" : "layer"} style={{ transform: shift }}>
-              <PieceLayer pieces={scene.pieces} shot={shot} />
-            </div>
+            <PieceLayer pieces={scene.pieces} shot={shot} glides={glides} />
           </div>
           {!shot.isFitted && <Minimap scene={scene} camera={camera} />}
           {pointed && (

@@ -22,7 +22,8 @@ export function Overview({ scene, cells, cell }: Props): ReactNode {
   const painter = useRef<TilePainter>(null);
 
   useLayoutEffect(() => {
-    if (canvas.current) painter.current = new TilePainter(canvas.current, look, { rows, cols }, cell, density);
+    if (canvas.current)
+      painter.current = new TilePainter(canvas.current, look, { rows, cols }, cell, density);
   }, [look, rows, cols, cell, density, theme]);
 
   useLayoutEffect(() => painter.current?.paint(scene, cells));

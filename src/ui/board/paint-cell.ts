@@ -1,18 +1,7 @@
 import { cellLayout } from "./cell-layout.ts";
 import type { CellLook } from "./scene.ts";
-import { baselineOf, paintSprite } from "./sprite.ts";
+import { baselineOf, boldFont, paintSprite } from "./sprite.ts";
 import { SMALLEST_CELL_PX } from "./thresholds.ts";
-
-/** The page's own font and colour for the labels of cells. */
-export interface Lettering {
-  readonly font: string;
-  readonly ink: string;
-}
-
-export function pageLettering(): Lettering {
-  const style = getComputedStyle(document.body);
-  return { font: style.fontFamily, ink: style.getPropertyValue("--cell-ink") };
-}
 
 /** Paints a cell's content as board.css lays it out, with the cell's corner at the context's origin. */
 export function paintCell(
@@ -20,12 +9,12 @@ export function paintCell(
   { sprite, label }: Pick<CellLook, "sprite" | "label">,
   cell: number,
   isShrunk: boolean,
-  { font, ink }: Lettering,
+  ink: string,
 ): void {
   const layout = cellLayout(cell);
   function write(size: number, textAlign: CanvasTextAlign, x: number, top: number): void {
     const letterSpacing = `${layout.labelSpacing}px`;
-    Object.assign(context, { font: `700 ${size}px ${font}`, fillStyle: ink, textAlign, letterSpacing });
+    Object.assign(context, { font: boldFont(size), fillStyle: ink, textAlign, letterSpacing });
     context.fillText(label ?? "", x, baselineOf(top + size / 2, size));
     context.letterSpacing = "0px";
   }

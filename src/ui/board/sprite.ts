@@ -21,6 +21,8 @@ export interface TextShape {
   readonly fill: string;
 }
 
+export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 export const SPRITE_SIZE = 32;
 export const INK = "#262b36";
 export const PAPER = "#fffdf7";
@@ -68,13 +70,7 @@ export function pathAttributes({
   };
 }
 
-export function paintSprite(
-  context: CanvasRenderingContext2D,
-  sprite: Sprite,
-  x: number,
-  y: number,
-  size: number,
-): void {
+export function paintSprite(context: Context2D, sprite: Sprite, x: number, y: number, size: number): void {
   for (const shape of sprite) {
     context.save();
     context.translate(x, y);
@@ -85,9 +81,16 @@ export function paintSprite(
   }
 }
 
-function paintText(context: CanvasRenderingContext2D, { text, x, y, size, fill }: TextShape): void {
+let fontFamily: string | undefined;
+
+/** The page's font, for a canvas. It is read once, as reading a style brings all of them up to date. */
+export function boldFont(size: number): string {
+  return `700 ${size}px ${(fontFamily ??= getComputedStyle(document.body).fontFamily)}`;
+}
+
+function paintText(context: Context2D, { text, x, y, size, fill }: TextShape): void {
   Object.assign(context, {
-    font: `700 ${size}px ${getComputedStyle(document.body).fontFamily}`,
+    font: boldFont(size),
     textAlign: "center",
     fillStyle: fill,
   });
@@ -99,10 +102,7 @@ export function baselineOf(y: number, size: number): number {
   return y + size * 0.36;
 }
 
-function paintPath(
-  context: CanvasRenderingContext2D,
-  { path, fill, stroke, strokeWidth, dash }: PathShape,
-): void {
+function paintPath(context: Context2D, { path, fill, stroke, strokeWidth, dash }: PathShape): void {
   const outline = new Path2D(path);
   Object.assign(context, {
     fillStyle: fill,

@@ -1,4 +1,4 @@
-import { pageLettering, paintCell } from "./paint-cell.ts";
+import { paintCell } from "./paint-cell.ts";
 import type { CellLook, Cover } from "./scene.ts";
 import type { Sprite } from "./sprite.ts";
 import { SMALLEST_CELL_PX } from "./thresholds.ts";
@@ -14,7 +14,7 @@ export class TileSet {
   readonly #cell: number;
   readonly #blank: Uint32Array;
   readonly #context: CanvasRenderingContext2D | null;
-  readonly #lettering = pageLettering();
+  readonly #ink = getComputedStyle(document.body).getPropertyValue("--cell-ink");
   readonly #tiles = new Map<Sprite, Map<string, Uint32Array>>();
   #keptPixels = 0;
 
@@ -53,7 +53,7 @@ export class TileSet {
     context.clearRect(0, 0, side, side);
     if (side >= SMALLEST_CELL_PX.cellSprites) {
       context.scale(this.pitch / this.#cell, this.pitch / this.#cell);
-      paintCell(context, look, this.#cell, isShrunk, this.#lettering);
+      paintCell(context, look, this.#cell, isShrunk, this.#ink);
     } else {
       const inner = side > 3 ? side - 1 : side;
       context.fillStyle = look.tone;

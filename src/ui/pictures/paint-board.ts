@@ -2,15 +2,15 @@ import { sizeOf } from "../../engine/grid.ts";
 import { range } from "../../engine/lists.ts";
 import { renumbered, type Origin } from "../../messages/puzzles/wording.ts";
 import { lineStyle, markPath, trackPath, type LineKind } from "../board/lines.ts";
+import { paintPiece } from "../board/paint-piece.ts";
 import { rulerStride } from "../board/Rulers.tsx";
 import { placePieces, type Scene } from "../board/scene.ts";
-import { baselineOf, circle, INK, paintSprite, PAPER } from "../board/sprite.ts";
+import { baselineOf } from "../board/sprite.ts";
 import { SMALLEST_CELL_PX } from "../board/thresholds.ts";
 import { TilePainter } from "../board/tile-painter.ts";
 import type { Pen } from "./pen.ts";
 
 const RULER_TEXT_PX = 12;
-const DOT_RADIUS_PX = 6;
 
 /** Paints scenes as `BoardView` draws them, with the board's corner at the context's origin. */
 export class BoardPainter {
@@ -40,7 +40,8 @@ export class BoardPainter {
     this.#cells(scene, rows, cols);
     for (const mark of scene.marks) this.#line(markPath(mark, cell), mark.kind);
     for (const track of scene.tracks) this.#line(trackPath(track, cell), track.kind);
-    this.#pieces(scene);
+    for (const { piece, x, y, scale } of placePieces(scene.pieces))
+      paintPiece(context, piece, cell, { x: x * cell, y: y * cell, scale });
     context.restore();
   }
 
@@ -90,25 +91,5 @@ export class BoardPainter {
     this.#tiles ??= new TilePainter(this.#overview, scene.look, { rows, cols }, this.#cell, this.#density);
     this.#tiles.paint(scene, { firstRow: 1, lastRow: rows, firstCol: 1, lastCol: cols });
     this.#pen.context.drawImage(this.#overview, 0, 0, cols * this.#cell, rows * this.#cell);
-  }
-
-  #pieces({ pieces }: Scene): void {
-    const { context } = this.#pen;
-    const cell = this.#cell;
-    for (const { piece, x, y, scale } of placePieces(pieces)) {
-      if (cell >= SMALLEST_CELL_PX.pieceSprites) {
-        paintSprite(context, piece.sprite, (x - scale / 2) * cell, (y - scale / 2) * cell, scale * cell);
-        continue;
-      }
-      const rings = [
-        [INK, DOT_RADIUS_PX + 1.5],
-        [PAPER, DOT_RADIUS_PX],
-        [piece.tone, DOT_RADIUS_PX - 2],
-      ] as const;
-      for (const [colour, radius] of rings) {
-        context.fillStyle = colour;
-        context.fill(new Path2D(circle(x * cell, y * cell, radius * scale)));
-      }
-    }
   }
 }

@@ -1,0 +1,43 @@
+import { useLayoutEffect, useRef, type ReactNode } from "react";
+import type { Shot } from "./camera.ts";
+import { CrowdPainter } from "./crowd-painter.ts";
+import type { PlacedPiece } from "./scene.ts";
+
+const reducesMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+interface Props {
+  readonly placed: readonly PlacedPiece[];
+  readonly shot: Shot;
+  readonly glides: boolean;
+}
+
+/** Many pieces on one canvas. Its children are never drawn: they name the pieces for a screen reader. */
+export function Crowd({ placed, shot: { cell, left, top, width, height }, glides }: Props): ReactNode {
+  const density = devicePixelRatio;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const painter = useRef<CrowdPainter>(null);
+
+  useLayoutEffect(() => {
+    if (canvas.current) painter.current = new CrowdPainter(canvas.current, cell, density);
+    return () => painter.current?.stop();
+  }, [cell, density]);
+
+  useLayoutEffect(
+    () => painter.current?.show(placed, { left, top }, glides && !reducesMotion.matches),
+    [placed, cell, density, left, top, width, height, glides],
+  );
+
+  return (
+    <canvas
+      ref={canvas}
+      className="layer crowd"
+      width={Math.round(width * density)}
+      height={Math.round(height * density)}
+      style={{ width, height }}
+    >
+      {placed.map(({ piece }) => (
+        <span key={piece.key} role="img" aria-label={piece.description} />
+      ))}
+    </canvas>
+  );
+}

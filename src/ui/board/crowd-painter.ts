@@ -1,0 +1,81 @@
+import type { Shot } from "./camera.ts";
+import { paintPiece, pieceExtent } from "./paint-piece.ts";
+import type { Piece, PlacedPiece } from "./scene.ts";
+
+/** As long as the transition of a piece in board.css. */
+const GLIDE_MS = 200;
+const MOST_KEPT_PIXELS = 4_000_000;
+
+type View = Pick<Shot, "left" | "top">;
+
+/** Paints pieces of one size from kept bitmaps, and glides them as the stylesheet does elements. */
+export class CrowdPainter {
+  readonly #context: CanvasRenderingContext2D | null;
+  readonly #cell: number;
+  readonly #density: number;
+  readonly #side: number;
+  readonly #bitmaps = new Map<string, ImageBitmap>();
+  readonly #easel: OffscreenCanvas;
+  #shown = new Map<string, PlacedPiece>();
+  #frame = 0;
+
+  constructor(canvas: HTMLCanvasElement, cell: number, density: number) {
+    this.#context = canvas.getContext("2d");
+    this.#cell = cell;
+    this.#density = density;
+    this.#side = Math.ceil(pieceExtent(cell) * density);
+    this.#easel = new OffscreenCanvas(this.#side, this.#side);
+  }
+
+  show(placed: readonly PlacedPiece[], view: View, glides: boolean): void {
+    this.stop();
+    const starts = this.#shown;
+    const startedAt = performance.now();
+    const paintFrame = (): void => {
+      const left = glides ? Math.max(0, 1 - (performance.now() - startedAt) / GLIDE_MS) : 0;
+      this.#paint(
+        placed.map((end) => between(starts.get(end.piece.key) ?? end, end, 1 - left ** 2)),
+        view,
+      );
+      if (left > 0) this.#frame = requestAnimationFrame(paintFrame);
+    };
+    paintFrame();
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.#frame);
+  }
+
+  #paint(placed: readonly PlacedPiece[], { left, top }: View): void {
+    const context = this.#context;
+    if (!context) return;
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    for (const { piece, x, y, scale } of placed) {
+      const side = this.#side * scale;
+      // On whole pixels, a bitmap is copied and stays sharp.
+      const corner = (cells: number, offset: number): number =>
+        Math.round((cells * this.#cell - offset) * this.#density - side / 2);
+      context.drawImage(this.#bitmapOf(piece), corner(x, left), corner(y, top), side, side);
+    }
+    this.#shown = new Map(placed.map((each) => [each.piece.key, each]));
+  }
+
+  #bitmapOf(piece: Piece): ImageBitmap {
+    const key = JSON.stringify(piece.sprite);
+    const known = this.#bitmaps.get(key);
+    if (known) return known;
+    if (this.#bitmaps.size * this.#side ** 2 > MOST_KEPT_PIXELS) this.#bitmaps.clear();
+    const context = this.#easel.getContext("2d", { willReadFrequently: true });
+    const middle = this.#side / this.#density / 2;
+    context?.setTransform(this.#density, 0, 0, this.#density, 0, 0);
+    if (context) paintPiece(context, piece, this.#cell, { x: middle, y: middle, scale: 1 });
+    const bitmap = this.#easel.transferToImageBitmap();
+    this.#bitmaps.set(key, bitmap);
+    return bitmap;
+  }
+}
+
+function between(start: PlacedPiece, end: PlacedPiece, share: number): PlacedPiece {
+  const mix = (key: "x" | "y" | "scale"): number => end[key] + (start[key] - end[key]) * (1 - share);
+  return { piece: end.piece, x: mix("x"), y: mix("y"), scale: mix("scale") };
+}
