@@ -90,7 +90,7 @@ export class EventIndex {
   }
 
   #read(entry: number, column: number): number {
-    return itemAt(this.#table, entry * WIDTH + column);
+    return this.#table[entry * WIDTH + column] ?? NONE;
   }
 
   #maskOf(topics: readonly string[]): number {

@@ -1,6 +1,8 @@
 import type { Job } from "../engine/job.ts";
 
-/** Long enough that an official input is done in the first slice, short enough that the page stays alive. */
+/** Long enough that an official input is done in the first slice, and no frame is spent on its progress. */
+const FIRST_SLICE_MS = 80;
+/** Short enough that the page stays alive. */
 const SLICE_MS = 40;
 
 interface Watcher<Result> {
@@ -11,14 +13,14 @@ interface Watcher<Result> {
 /** Runs a job between frames, and returns a function that drops it. Short work is done before this returns. */
 export function runInSlices<Result>(job: Job<Result>, { onDone, onProgress }: Watcher<Result>): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  function runSlice(): void {
-    const deadline = performance.now() + SLICE_MS;
+  function runSlice(lengthMs: number): void {
+    const deadline = performance.now() + lengthMs;
     let next = job.next();
     while (!next.done && performance.now() < deadline) next = job.next();
     if (next.done) return onDone(next.value);
-    timer = setTimeout(runSlice);
+    timer = setTimeout(() => runSlice(SLICE_MS));
     onProgress?.(next.value);
   }
-  runSlice();
+  runSlice(FIRST_SLICE_MS);
   return () => clearTimeout(timer);
 }

@@ -1,13 +1,5 @@
 import { ahead, clockwise, opposite } from "../../engine/direction.ts";
-import {
-  cellAt,
-  isInside,
-  isSamePosition,
-  positionOf,
-  sizeOf,
-  withCell,
-  type Position,
-} from "../../engine/grid.ts";
+import { cellAt, isInside, positionOf, sizeOf, withCell, type Position } from "../../engine/grid.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { Rules, Step } from "../../engine/rules.ts";
 import type { Event, Fighter, Role } from "./events.ts";
@@ -145,8 +137,8 @@ export function playerOf({ players }: Snapshot, number: number): Player {
   return itemAt(players, number - 1);
 }
 
-function playerAt({ players }: Snapshot, position: Position, except: number): Player | undefined {
-  return players.find((player) => isSamePosition(player, position) && player.number !== except);
+function playerAt({ players }: Snapshot, { row, col }: Position, except: number): Player | undefined {
+  return players.find((player) => player.row === row && player.col === col && player.number !== except);
 }
 
 function powerOf({ stat, gun }: Player): number {

@@ -23,6 +23,9 @@ import "./board.css";
 
 const RULER_PX = { width: 26, height: 20 };
 
+/** Beside the canvas there is one cell, which is only spoken. */
+const unseen = (): null => null;
+
 interface Props {
   readonly scene: Scene;
   readonly glides?: boolean;
@@ -137,7 +140,7 @@ export function BoardView({
                 {...walking}
               >
                 <CellGrid
-                  scene={scene}
+                  scene={shot.isDetailed ? scene : { ...scene, look: unseen }}
                   cells={shot.isDetailed ? shot : oneCell}
                   cell={cell}
                   active={active}

@@ -11,7 +11,7 @@ interface Props {
   readonly glides: boolean;
 }
 
-/** Many pieces on one canvas. Its children are never drawn: they name the pieces for a screen reader. */
+/** Many pieces on one canvas, and their names for a screen reader. */
 export function Crowd({ placed, shot: { cell, left, top, width, height }, glides }: Props): ReactNode {
   const density = devicePixelRatio;
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -28,16 +28,20 @@ export function Crowd({ placed, shot: { cell, left, top, width, height }, glides
   );
 
   return (
-    <canvas
-      ref={canvas}
-      className="layer crowd"
-      width={Math.round(width * density)}
-      height={Math.round(height * density)}
-      style={{ width, height }}
-    >
-      {placed.map(({ piece }) => (
-        <span key={piece.key} role="img" aria-label={piece.description} />
-      ))}
-    </canvas>
+    <>
+      <canvas
+        ref={canvas}
+        className="layer crowd"
+        width={Math.round(width * density)}
+        height={Math.round(height * density)}
+        style={{ width, height }}
+        aria-hidden
+      />
+      <div className="visually-hidden">
+        {placed.map(({ piece }) => (
+          <span key={piece.key} role="img" aria-label={piece.description} />
+        ))}
+      </div>
+    </>
   );
 }

@@ -27,7 +27,7 @@ export interface Shot extends CellRange, PixelSize {
 const LARGEST_FITTED_CELL = 168;
 const LARGEST_CELL = 200;
 /** How many elements a seek can redraw in a frame. */
-const MOST_DETAILED_CELLS = 200;
+const MOST_DETAILED_CELLS = 150;
 
 export function fittedCell({ rows, cols }: Size, space: PixelSize): number {
   const cell = Math.min(space.width / cols, space.height / rows, LARGEST_FITTED_CELL);

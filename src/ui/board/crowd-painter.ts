@@ -1,6 +1,7 @@
 import type { Shot } from "./camera.ts";
 import { paintPiece, pieceExtent } from "./paint-piece.ts";
 import type { Piece, PlacedPiece } from "./scene.ts";
+import { SMALLEST_CELL_PX } from "./thresholds.ts";
 
 /** As long as the transition of a piece in board.css. */
 const GLIDE_MS = 200;
@@ -32,12 +33,12 @@ export class CrowdPainter {
     const starts = this.#shown;
     const startedAt = performance.now();
     const paintFrame = (): void => {
-      const left = glides ? Math.max(0, 1 - (performance.now() - startedAt) / GLIDE_MS) : 0;
+      const remaining = glides ? Math.max(0, 1 - (performance.now() - startedAt) / GLIDE_MS) : 0;
       this.#paint(
-        placed.map((end) => between(starts.get(end.piece.key) ?? end, end, 1 - left ** 2)),
+        placed.map((end) => between(starts.get(end.piece.key) ?? end, end, 1 - remaining ** 2)),
         view,
       );
-      if (left > 0) this.#frame = requestAnimationFrame(paintFrame);
+      if (remaining > 0) this.#frame = requestAnimationFrame(paintFrame);
     };
     paintFrame();
   }
@@ -61,7 +62,7 @@ export class CrowdPainter {
   }
 
   #bitmapOf(piece: Piece): ImageBitmap {
-    const key = JSON.stringify(piece.sprite);
+    const key = this.#cell < SMALLEST_CELL_PX.pieceSprites ? piece.tone : JSON.stringify(piece.sprite);
     const known = this.#bitmaps.get(key);
     if (known) return known;
     if (this.#bitmaps.size * this.#side ** 2 > MOST_KEPT_PIXELS) this.#bitmaps.clear();

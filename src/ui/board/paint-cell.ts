@@ -1,30 +1,35 @@
 import { cellLayout } from "./cell-layout.ts";
-import type { CellLook } from "./scene.ts";
-import { baselineOf, boldFont, paintSprite } from "./sprite.ts";
-import { SMALLEST_CELL_PX } from "./thresholds.ts";
+import { baselineOf, boldFont, paintSprite, type Sprite } from "./sprite.ts";
 
-/** Paints a cell's content as board.css lays it out, with the cell's corner at the context's origin. */
-export function paintCell(
+/** How a cell is laid out. These paint it as board.css does, with its corner at the context's origin. */
+export type CellForm = "whole" | "labelled" | "shrunk";
+
+export function paintCellSprite(
   context: CanvasRenderingContext2D,
-  { sprite, label }: Pick<CellLook, "sprite" | "label">,
+  sprite: Sprite,
   cell: number,
-  isShrunk: boolean,
-  ink: string,
+  form: CellForm,
 ): void {
-  const layout = cellLayout(cell);
-  function write(size: number, textAlign: CanvasTextAlign, x: number, top: number): void {
-    const letterSpacing = `${layout.labelSpacing}px`;
-    Object.assign(context, { font: boldFont(size), fillStyle: ink, textAlign, letterSpacing });
-    context.fillText(label ?? "", x, baselineOf(top + size / 2, size));
-    context.letterSpacing = "0px";
-  }
+  const { miniatureInset, miniatureSprite, labelledSprite } = cellLayout(cell);
+  if (form === "shrunk") return paintSprite(context, sprite, miniatureInset, miniatureInset, miniatureSprite);
+  const side = form === "labelled" ? labelledSprite : cell;
+  paintSprite(context, sprite, (cell - side) / 2, 0, side);
+}
 
-  if (isShrunk) {
-    const { miniatureInset: inset, miniatureLabelInset: labelInset } = layout;
-    paintSprite(context, sprite, inset, inset, layout.miniatureSprite);
-    write(layout.miniatureLabelSize, "right", cell - labelInset, labelInset);
-  } else if (label && cell >= SMALLEST_CELL_PX.labels) {
-    paintSprite(context, sprite, (cell - layout.labelledSprite) / 2, 0, layout.labelledSprite);
-    write(layout.labelSize, "center", cell / 2, layout.labelTop);
-  } else paintSprite(context, sprite, 0, 0, cell);
+/** In the context's fill colour. */
+export function paintCellLabel(
+  context: CanvasRenderingContext2D,
+  label: string,
+  cell: number,
+  form: CellForm,
+): void {
+  const { labelSize, labelSpacing, labelTop, miniatureLabelSize, miniatureLabelInset } = cellLayout(cell);
+  const [size, x, top] =
+    form === "shrunk"
+      ? [miniatureLabelSize, cell - miniatureLabelInset, miniatureLabelInset]
+      : [labelSize, cell / 2, labelTop];
+  context.font = boldFont(size);
+  context.letterSpacing = `${labelSpacing}px`;
+  context.textAlign = form === "shrunk" ? "right" : "center";
+  context.fillText(label, x, baselineOf(top + size / 2, size));
 }

@@ -91,6 +91,7 @@ export function boldFont(size: number): string {
 function paintText(context: Context2D, { text, x, y, size, fill }: TextShape): void {
   Object.assign(context, {
     font: boldFont(size),
+    letterSpacing: "0px",
     textAlign: "center",
     fillStyle: fill,
   });

@@ -1,4 +1,4 @@
-import { paintCell } from "./paint-cell.ts";
+import { paintCellLabel, paintCellSprite, type CellForm } from "./paint-cell.ts";
 import type { CellLook, Cover } from "./scene.ts";
 import type { Sprite } from "./sprite.ts";
 import { SMALLEST_CELL_PX } from "./thresholds.ts";
@@ -6,16 +6,18 @@ import { SMALLEST_CELL_PX } from "./thresholds.ts";
 /** Every label has a tile of its own, and a large board can hold thousands. */
 const MOST_KEPT_PIXELS = 2_000_000;
 
+/** By form, and by label within it. */
+type Tiles = Record<CellForm, Map<string, Uint32Array<ArrayBuffer>>>;
+
 /** The pixels of each kind of cell at one size, drawn when first asked for. */
 export class TileSet {
   /** From one cell to the next, in the bitmap's pixels. A fraction keeps labels sharp on any screen. */
   readonly pitch: number;
   readonly side: number;
   readonly #cell: number;
-  readonly #blank: Uint32Array;
+  readonly #blank: Uint32Array<ArrayBuffer>;
   readonly #context: CanvasRenderingContext2D | null;
-  readonly #ink = getComputedStyle(document.body).getPropertyValue("--cell-ink");
-  readonly #tiles = new Map<Sprite, Map<string, Uint32Array>>();
+  readonly #tiles = new Map<Sprite, Tiles>();
   #keptPixels = 0;
 
   constructor(cell: number, density: number) {
@@ -25,35 +27,47 @@ export class TileSet {
     this.#blank = new Uint32Array(this.side ** 2);
     const canvas = Object.assign(document.createElement("canvas"), { width: this.side, height: this.side });
     this.#context = canvas.getContext("2d", { willReadFrequently: true });
+    if (this.#context && cell >= SMALLEST_CELL_PX.labels)
+      this.#context.fillStyle = getComputedStyle(document.body).getPropertyValue("--cell-ink");
   }
 
   tileOf(look: CellLook | null, cover: Cover | undefined): Uint32Array {
     const isShrunk = cover === "shrunk" && this.#cell >= SMALLEST_CELL_PX.miniatures;
     if (!look || (cover && !isShrunk)) return this.#blank;
     const label = this.#cell >= SMALLEST_CELL_PX.labels ? (look.label ?? "") : "";
-    const key = isShrunk ? `shrunk ${label}` : label;
-    return this.#tiles.get(look.sprite)?.get(key) ?? this.#keep(look.sprite, key, this.#draw(look, isShrunk));
+    return this.#kept(look, isShrunk ? "shrunk" : label ? "labelled" : "whole", label);
   }
 
-  #keep(sprite: Sprite, key: string, tile: Uint32Array): Uint32Array {
+  #kept(look: CellLook, form: CellForm, label: string): Uint32Array<ArrayBuffer> {
+    const known = this.#tiles.get(look.sprite)?.[form].get(label);
+    if (known) return known;
+    const tile = this.#draw(look, form, label);
     this.#keptPixels += tile.length;
     if (this.#keptPixels > MOST_KEPT_PIXELS) {
       this.#tiles.clear();
       this.#keptPixels = tile.length;
     }
-    this.#tiles.set(sprite, (this.#tiles.get(sprite) ?? new Map<string, Uint32Array>()).set(key, tile));
+    const tiles = this.#tiles.get(look.sprite) ?? {
+      whole: new Map(),
+      labelled: new Map(),
+      shrunk: new Map(),
+    };
+    this.#tiles.set(look.sprite, tiles);
+    tiles[form].set(label, tile);
     return tile;
   }
 
-  #draw(look: CellLook, isShrunk: boolean): Uint32Array {
+  #draw(look: CellLook, form: CellForm, label: string): Uint32Array<ArrayBuffer> {
     const { side } = this;
     const context = this.#context;
     if (!context) return this.#blank;
-    context.resetTransform();
-    context.clearRect(0, 0, side, side);
+    const under = label ? this.#kept(look, form, "") : this.#blank;
+    context.putImageData(new ImageData(new Uint8ClampedArray(under.buffer), side), 0, 0);
     if (side >= SMALLEST_CELL_PX.cellSprites) {
-      context.scale(this.pitch / this.#cell, this.pitch / this.#cell);
-      paintCell(context, look, this.#cell, isShrunk, this.#ink);
+      const scale = this.pitch / this.#cell;
+      context.setTransform(scale, 0, 0, scale, 0, 0);
+      if (label) paintCellLabel(context, label, this.#cell, form);
+      else paintCellSprite(context, look.sprite, this.#cell, form);
     } else {
       const inner = side > 3 ? side - 1 : side;
       context.fillStyle = look.tone;

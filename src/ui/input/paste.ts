@@ -7,10 +7,13 @@ import { LONGEST_READ_IN_PLACE } from "../../store/reading.ts";
 import { useScreen } from "../../store/screen.ts";
 import type { PasteTarget } from "../common/TextBox.tsx";
 
+/** Nobody types on at the end of this much, so the box need not lay out and scroll to its last lines. */
+const LONG_PASTE = 10_000;
+
 /** A link opens, and another game takes the box over, wherever the caret is. False leaves the paste to the box. */
 export function takePaste(pasted: string, target: PasteTarget): boolean {
   if (openLink(pasted) !== "not-a-link") return true;
-  if (target === "all" || !isAnotherGame(pasted, target)) return false;
+  if (target === "all" ? pasted.length < LONG_PASTE : !isAnotherGame(pasted, target)) return false;
   replaceText(pasted);
   return true;
 }

@@ -20,6 +20,13 @@ test("a fitted board shows every cell, on the canvas when they are too small to 
   });
 });
 
+test("legible cells go on the canvas too when there are many in view", () => {
+  const space = { width: 1000, height: 1000 };
+  expect(shoot(null, { rows: 12, cols: 12 }, space).isDetailed).toBe(true);
+  expect(shoot(null, { rows: 20, cols: 20 }, space)).toMatchObject({ cell: 50, isDetailed: false });
+  expect(shoot(centredOn(100, { row: 5, col: 5 }), { rows: 20, cols: 20 }, space).isDetailed).toBe(true);
+});
+
 test("the camera stops at the board's edge", () => {
   const shot = shoot(centredOn(40, { row: 100, col: 1 }), LARGE, SPACE);
   expect(shot).toMatchObject({ left: 0, top: 3600, firstCol: 1, lastCol: 16, firstRow: 90, lastRow: 100 });

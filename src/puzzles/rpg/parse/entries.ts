@@ -12,6 +12,7 @@ import { cellSpan, isMapRow, type MapRow } from "./map.ts";
 export const [BOX_LENGTH, MONSTER_LENGTH] = [4, 7];
 
 const SAMPLE_LINES = 20;
+const PLAIN_BOX = /^\d+ \d+ [WAO] \w+$/;
 const PLAIN_MONSTER = /^\d+\s+\d+\s+\S+(?:\s+\d+){4}(?!\S)/;
 
 /** The map's monsters and boxes, each with the line that describes it. */
@@ -26,6 +27,10 @@ export function isEntry(line: Line): boolean {
   const words = wordsOf(line);
   const hasItemLetter = /^[WAO]$/i.test(words[2]?.text ?? "");
   return words.length >= BOX_LENGTH && words.slice(0, 2).filter(isInteger).length >= (hasItemLetter ? 1 : 2);
+}
+
+function isPlain({ text }: Line): boolean {
+  return PLAIN_BOX.test(text) || PLAIN_MONSTER.test(text);
 }
 
 /** `rows` is null where the map is too broken to compare with. */
@@ -47,7 +52,7 @@ export function readEntries(body: Body, size: Size, rows: readonly MapRow[] | nu
 
   for (let left = 2 * size.rows * size.cols; left > 0 && !report.isFull; left--) {
     if (isMapSound && undescribed.size === 0) break;
-    const line = body.take((next) => isEntry(next) && (PLAIN_MONSTER.test(next.text) || !isNextGame(next)));
+    const line = body.take((next) => isPlain(next) || (isEntry(next) && !isNextGame(next)));
     if (!line) break;
     const words = entryWords(body, line);
     const at = words && positionOn(body, words, rows && size);
@@ -95,6 +100,7 @@ function misnumberingOf(lines: readonly Line[], rows: readonly MapRow[]): string
 }
 
 export function entryWords(body: Body, line: Line): readonly Span[] | null {
+  if (PLAIN_BOX.test(line.text)) return split(line).words;
   // A name may hold anything but a space, so a well-formed line is not searched for commas or comments.
   const plain = PLAIN_MONSTER.exec(line.text)?.[0];
   const { words: known, punctuation } = split(line);
@@ -140,9 +146,11 @@ function readItem(body: Body, letter: Span, content: Span): Item | null {
     return word.text.toUpperCase();
   };
   const kinds = ["weapon", "armour", "accessory"] as const;
-  const kind = kinds.find((each) => ITEM_LETTERS[each] === upperCase(letter));
+  const wanted = upperCase(letter);
+  const kind = kinds.find((each) => ITEM_LETTERS[each] === wanted);
   if (!kind) return body.report.error("unknown-item", letter);
   if (kind !== "accessory") return { kind, value: body.integer(content, kind) ?? 0 };
-  const code = ACCESSORIES.find((each) => each === upperCase(content));
+  const name = upperCase(content);
+  const code = ACCESSORIES.find((each) => each === name);
   return code ? { kind, code } : body.report.error("unknown-accessory", content);
 }

@@ -1,0 +1,105 @@
+import { battlegroundInput } from "../../bench/games.js";
+import { expect, expectNoAxeViolation, test } from "./page.ts";
+
+const SIDE = 20;
+
+/** Thirteen players down the first column, facing right, and guns on the last row only. */
+function lineUp(guns) {
+  const rows = Array.from({ length: SIDE }, () => Array(SIDE).fill(0));
+  rows[SIDE - 1].splice(0, guns.length, ...guns);
+  const players = Array.from({ length: 13 }, (_, index) => [index + 1, 1, 1, index + 1]);
+  return [[SIDE, 13, 5], ...rows, ...players].map((numbers) => numbers.join(" ")).join("\n");
+}
+
+/** The pixels that a canvas holds in a cell of the fitted board. */
+function pixelsIn(canvas, row, col) {
+  return canvas.evaluate(
+    (element, [down, across, side]) => {
+      const cell = element.width / side;
+      return [...element.getContext("2d").getImageData(across * cell, down * cell, cell, cell).data];
+    },
+    [row - 1, col - 1, SIDE],
+  );
+}
+
+const isBlank = (pixels) => pixels.filter((value, index) => index % 4 === 3 && value > 128).length === 0;
+
+test("the canvas writes each gun's power, in the colour of the theme", async ({ app, page }) => {
+  await app.paste(lineUp([17, 17, 48]));
+  const cells = page.locator(".board-window .overview");
+  const light = await pixelsIn(cells, SIDE, 1);
+  expect(isBlank(light)).toBe(false);
+  expect(await pixelsIn(cells, SIDE, 2)).toEqual(light);
+  expect(await pixelsIn(cells, SIDE, 3)).not.toEqual(light);
+  expect(isBlank(await pixelsIn(cells, SIDE, 4))).toBe(true);
+
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(() => pixelsIn(cells, SIDE, 1)).not.toEqual(light);
+  await page.emulateMedia({ colorScheme: "light" });
+  await expect.poll(() => pixelsIn(cells, SIDE, 1)).toEqual(light);
+});
+
+test("a crowd has names, can be picked, and follows the turn", async ({ app, page }) => {
+  await app.paste(lineUp([]));
+  const crowd = page.locator(".crowd");
+  await app.slider.fill("2");
+  await expect(app.piece(/^Player \d+:/)).toHaveCount(13);
+  await expect(app.piece("Player 2: (2, 2), facing right")).toBeAttached();
+  expect(isBlank(await pixelsIn(crowd, 2, 1))).toBe(true);
+  expect(isBlank(await pixelsIn(crowd, 2, 2))).toBe(false);
+
+  const { width } = await crowd.boundingBox();
+  await crowd.click({ position: { x: (1.5 * width) / SIDE, y: (1.5 * width) / SIDE } });
+  await expect(page.getByRole("group", { name: "Selection" })).toContainText("Player 2: (2, 2)");
+  await expectNoAxeViolation(page);
+});
+
+test("a crowd glides on a step, jumps on a seek, and never glides with reduced motion", async ({
+  app,
+  page,
+}) => {
+  await page.clock.install();
+  await app.paste(lineUp([]));
+  const crowd = page.locator(".crowd");
+  const filled = async (row) => [
+    !isBlank(await pixelsIn(crowd, row, 1)),
+    !isBlank(await pixelsIn(crowd, row, 2)),
+  ];
+  await page.clock.pauseAt(Date.now() + 60_000);
+
+  await page.keyboard.press("ArrowRight");
+  await expect(app.slider).toHaveValue("1");
+  await page.clock.runFor(60);
+  expect(await filled(1)).toEqual([true, true]);
+  await page.clock.runFor(200);
+  expect(await filled(1)).toEqual([false, true]);
+
+  await app.slider.fill("2");
+  expect(await filled(2)).toEqual([false, true]);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.keyboard.press("ArrowRight");
+  await expect(app.slider).toHaveValue("3");
+  expect(await filled(3)).toEqual([false, true]);
+});
+
+for (const { treats, ...viewport } of [
+  { treats: "hides", width: 1366, height: 768 },
+  { treats: "shrinks", width: 2200, height: 1400 },
+]) {
+  test(`a board that ${treats} the guns under its players is the same after many seeks`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await app.paste(battlegroundInput(SIDE, 30, 500));
+    const pictures = () =>
+      app.board.locator("canvas").evaluateAll((all) => all.map((one) => one.toDataURL()));
+    await app.slider.fill("700");
+    const first = await pictures();
+    expect(first).toHaveLength(2);
+    for (const turn of ["14000", "17", "701"]) await app.slider.fill(turn);
+    expect(await pictures()).not.toEqual(first);
+    await app.slider.fill("700");
+    expect(await pictures()).toEqual(first);
+  });
+}
