@@ -19,7 +19,7 @@ from itertools import islice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:  # Importing typing would take longer than most runs do.
-    from typing import Callable, Iterator, TypedDict
+    from typing import Callable, Iterable, Iterator, TypedDict
 
     class Options(TypedDict, total=False):
         lines: bool
@@ -33,56 +33,76 @@ MAX_VALUES_PER_VARIABLE = 500
 MAX_FRAMES = 12
 MAX_EXACT_INTEGER = 2**53
 SEQUENCES = (list, tuple, deque)
+COLLECTIONS = (list, set, dict)
+PARTLESS = {str, float, type(None), types.FunctionType, types.ModuleType}
+INDEXES = [f"[{index}]" for index in range(MAX_ITEMS)]
+# From Python 3.12. It can stop watching what it has seen, so a run is hardly slowed, as it is by `settrace`.
+monitoring = getattr(sys, "monitoring", None)
 
 
-def parts_of(path: str, value: object) -> Iterator[tuple[str, object]]:
+def are_all(kind: type, items: Iterable[object]) -> bool:
+    return set(map(type, items)) <= {kind}
+
+
+def parts_of(path: str, value: object) -> list[tuple[str, object]]:
     """What lies directly inside a value, each part with the expression that reads it."""
-    if isinstance(value, dict):
-        for key, item in islice(dict.items(value), MAX_ITEMS):
-            if type(key) in (int, str):
-                yield f"{path}[{key!r}]", item
-        if all(type(item) is bool or type(item) is int and 0 <= item <= 1 for item in dict.values(value)):
-            yield f"sum({path}.values())", sum(dict.values(value))
-    elif isinstance(value, SEQUENCES):
+    parts: list[tuple[str, object]] = []
+    if isinstance(value, SEQUENCES):
         items = list(islice(value, MAX_ITEMS))
         names = getattr(type(value), "_fields", None)
-        for index, item in enumerate(items):
-            yield (f"{path}.{names[index]}" if names else f"{path}[{index}]"), item
-        if items and all(type(item) is bool for item in items):
-            yield f"sum({path})", sum(items)
+        steps = [f".{name}" for name in names] if names else INDEXES
+        parts = list(zip(map(path.__add__, steps), items))
+        if items and type(items[0]) is bool and are_all(bool, items):
+            parts.append((f"sum({path})", sum(items)))
+    elif isinstance(value, dict):
+        entries = islice(dict.items(value), MAX_ITEMS)
+        parts = [(f"{path}[{key!r}]", item) for key, item in entries if type(key) in (int, str)]
+        if all(type(item) is bool or type(item) is int and 0 <= item <= 1 for item in dict.values(value)):
+            parts.append((f"sum({path}.values())", sum(dict.values(value))))
     elif (value if isinstance(value, type) else type(value)).__module__ in ("__main__", "types"):
         # A number in the class is the object's own until the object gets another.
         attributes: dict[str, object] = {name: item for name, item in vars(type(value)).items() if type(item) is int}
         attributes.update(getattr(value, "__dict__", {}))
         attributes.update((name, getattr(value, name, None)) for name in getattr(type(value), "__slots__", ()))
-        for name, item in attributes.items():
-            if not name.startswith("__"):
-                yield f"{path}.{name}", item
+        parts = [(f"{path}.{name}", item) for name, item in attributes.items() if not name.startswith("__")]
     # A collection of names, such as what is worn, says something by its size alone.
-    if isinstance(value, (list, set, dict)) and all(type(item) is str for item in islice(value, MAX_ITEMS)):
-        yield f"len({path})", len(value)
+    if isinstance(value, COLLECTIONS) and are_all(str, islice(value, MAX_ITEMS)):
+        parts.append((f"len({path})", len(value)))
+    return parts
 
 
-def numbers_in(name: str, value: object) -> Iterator[tuple[str, int]]:
+def numbers_in(name: str, variable: object) -> dict[str, int]:
     """The integers in one variable, shallowest first, so that a large board cannot crowd out the rest."""
-    waiting = deque([(name, value, 0)])
+    numbers = {}
+    level = [(name, variable)]
     room = MAX_VALUES_PER_VARIABLE
-    while waiting:
-        path, value, depth = waiting.popleft()
-        if isinstance(value, int) or isinstance(value, float) and value.is_integer():
-            if abs(value) < MAX_EXACT_INTEGER:
-                yield path, int(value)
-        elif depth < MAX_DEPTH and room > 0 and not isinstance(value, str):
-            parts = [(inner, part, depth + 1) for inner, part in parts_of(path, value)]
-            room -= len(parts)
-            waiting.extend(parts)
+    for depth in range(MAX_DEPTH + 1):
+        deeper: list[tuple[str, object]] = []
+        for path, value in level:
+            if isinstance(value, int) or type(value) is float and value.is_integer():
+                if -MAX_EXACT_INTEGER < value < MAX_EXACT_INTEGER:
+                    numbers[path] = int(value)
+            elif type(value) not in PARTLESS and depth < MAX_DEPTH and len(deeper) < room:
+                deeper += parts_of(path, value)
+        if not deeper:
+            break
+        level, room = deeper, room - len(deeper)
+    return numbers
+
+
+def codes_in(code: types.CodeType) -> Iterator[types.CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, types.CodeType):
+            yield from codes_in(constant)
 
 
 class Observer:
     """Watches one run. Variables are read once: as the answer begins, or else at the crash or the end."""
 
-    def __init__(self, filename: str, namespace: dict[str, object], options: Options) -> None:
-        self.filename = filename
+    def __init__(self, code: types.CodeType, namespace: dict[str, object], options: Options) -> None:
+        self.code = code
+        self.filename = code.co_filename
         self.namespace = namespace
         self.wants_lines = bool(options.get("lines"))
         self.wants_variables = bool(options.get("variables"))
@@ -97,11 +117,29 @@ class Observer:
             # Text goes straight down to the buffer, so one hook sees every way of printing.
             sys.stdout.reconfigure(write_through=True)
             sys.stdout.buffer.write = self.watching(sys.stdout.buffer.write)
-        threading.settrace(self.on_call)
-        sys.settrace(self.on_call)
+        if not monitoring:
+            threading.settrace(self.on_call)
+            sys.settrace(self.on_call)
+            return
+        tool, events = monitoring.COVERAGE_ID, monitoring.events
+        if monitoring.get_tool(tool) is None:
+            monitoring.use_tool_id(tool, "turnscope")
+        monitoring.register_callback(tool, events.PY_START, self.on_start)
+        monitoring.register_callback(tool, events.LINE, self.on_new_line)
+        for code in codes_in(self.code):
+            monitoring.set_local_events(tool, code, events.PY_START | (events.LINE if self.wants_lines else 0))
+
+    def stop(self) -> None:
+        sys.settrace(None)
+        if monitoring:
+            tool, events = monitoring.COVERAGE_ID, monitoring.events
+            for code in codes_in(self.code):
+                monitoring.set_local_events(tool, code, 0)
+            for event in (events.PY_START, events.LINE):
+                monitoring.register_callback(tool, event, None)
 
     def finish(self, error: BaseException | None) -> dict[str, object]:
-        sys.settrace(None)
+        self.stop()
         crashed = error is not None and not isinstance(error, SystemExit)
         if self.wants_variables and (crashed or self.variables is None):
             frames = []
@@ -112,6 +150,15 @@ class Observer:
             self.read_variables(frames)
         report: dict[str, object] = {"lines": sorted(self.lines)} if self.wants_lines else {}
         return {**report, "variables": self.variables} if self.wants_variables else report
+
+    def on_start(self, code: types.CodeType, _offset: int) -> object:
+        is_first = code not in self.only_calls
+        self.only_calls[code] = sys._getframe(1) if is_first else None
+        return None if is_first else monitoring.DISABLE
+
+    def on_new_line(self, _code: types.CodeType, line: int) -> object:
+        self.lines.add(line)
+        return monitoring.DISABLE
 
     def on_call(self, frame: types.FrameType, _event: str, _argument: object) -> Callable[..., object] | None:
         code = frame.f_code
@@ -155,16 +202,16 @@ class Observer:
             for prefix, scope in scopes.items()
             for name, value in list(scope.items())
             if not name.startswith("__")
-            for path, number in numbers_in(name, value)
+            for path, number in numbers_in(name, value).items()
         }
 
 
 def main(options: str, report_path: str, solution_path: str) -> None:
     module = types.ModuleType("__main__")
     module.__file__ = solution_path
-    observer = Observer(solution_path, vars(module), json.loads(options))
     with open(solution_path, "rb") as source:
         code = compile(source.read(), solution_path, "exec", dont_inherit=True)
+    observer = Observer(code, vars(module), json.loads(options))
     sys.argv = [solution_path]
     sys.modules["__main__"] = module
     error: BaseException | None = None

@@ -67,3 +67,19 @@ test("a huge or circular value neither hangs the run nor hides the others", asyn
   expect(variables).not.toHaveProperty("d");
   expect(Object.keys(variables).length).toBeLessThan(1000);
 });
+
+test("each run of one solution has lines and calls of its own", async () => {
+  const runner = runnerFor("def f(x):\n  if x:\n    return 1\n  return 2\nfor x in input(): f(int(x))");
+  const observe = { lines: true, variables: true };
+  const runOn = async (input) => (await runner.run({ input, timeLimitMs: 60_000, observe })).observation;
+  expect(await runOn("011")).toEqual({ lines: [1, 2, 3, 4, 5], variables: {} });
+  expect(await runOn("0")).toEqual({ lines: [1, 2, 4, 5], variables: { "f:x": 0 } });
+  expect(await runOn("1")).toEqual({ lines: [1, 2, 3, 5], variables: { "f:x": 1 } });
+});
+
+test("a loop that is being observed is still stopped, with its line", async () => {
+  const runner = runnerFor("n = 0\nwhile True:\n  try:\n    while True: n += 1\n  except: pass");
+  const result = await runner.run({ input: "", timeLimitMs: 50, observe: { lines: true } });
+  expect(result.status).toBe("timed-out");
+  expect(result.observation.lines).toEqual(expect.arrayContaining([1, 2, 3, 4]));
+});

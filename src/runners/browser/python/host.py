@@ -104,7 +104,7 @@ def run(source: str, observe: str, serves_files: bool, max_file_bytes: int) -> s
     linecache.cache[FILENAME] = (len(source), None, source.splitlines(keepends=True), FILENAME)
     signal.signal(signal.SIGINT, stop)
     stand_ins = StandIns(serves_files)
-    observer = Observer(FILENAME, vars(main), options) if options else None
+    observer = Observer(code, vars(main), options) if options else None
 
     error = execute(code, vars(main), observer)
 
