@@ -1,7 +1,7 @@
 import type { Answer, Question } from "./protocol.ts";
 import type { Sandbox, Silence } from "./sandbox.ts";
 
-type PooledWorker = Pick<Sandbox, "ask" | "close">;
+type PooledWorker = Pick<Sandbox, "ask" | "close" | "isOpen">;
 
 /** One solution's share of a pool. */
 export interface Client {
@@ -85,7 +85,8 @@ export class Pool {
 
   #dispatch(): void {
     for (const lane of this.#lanes) {
-      if (lane.errand) continue;
+      if (!lane.worker.isOpen) this.#lanes.delete(lane);
+      if (lane.errand || !lane.worker.isOpen) continue;
       const errand = this.#nextErrand();
       if (errand) void this.#serve(lane, errand);
       else if (lane.isBloated && this.#clients.size === 0) this.#retire(lane);

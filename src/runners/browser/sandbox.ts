@@ -28,6 +28,7 @@ export type Silence = "overdue" | "lost";
  * This needs no headers from the host.
  */
 export class Sandbox {
+  static readonly #open = new Set<Sandbox>();
   readonly #frame = document.createElement("iframe");
   readonly #questions = new MessageChannel();
   readonly #pings = new MessageChannel();
@@ -43,19 +44,21 @@ export class Sandbox {
     frame.addEventListener("load", connect, { once: true });
     questions.port1.onmessage = ({ data }: MessageEvent<Answer>) => this.#settle(data);
     document.body.append(frame);
+    Sandbox.#open.add(this);
+  }
+
+  /** False once it has been closed, or found lost. */
+  get isOpen(): boolean {
+    return Sandbox.#open.has(this);
   }
 
   /** One question at a time. After a silence, the sandbox is good only for closing. */
   ask(question: Question, patienceMs: number): Promise<Answer | Silence> {
+    if (!this.isOpen) return Promise.resolve("lost");
     return new Promise((resolve) => {
-      let timer = setTimeout(() => {
-        timer = setTimeout(() => this.#settle("lost"), PING_PATIENCE_MS);
-        this.#pings.port1.onmessage = () => this.#settle("overdue");
-        this.#pings.port1.postMessage(null);
-      }, patienceMs);
+      const timer = setTimeout(() => this.#takePulse(() => resolve("overdue")), patienceMs);
       this.#settle = (outcome) => {
         clearTimeout(timer);
-        this.#pings.port1.onmessage = null;
         resolve(outcome);
       };
       this.#questions.port1.postMessage(question);
@@ -64,9 +67,30 @@ export class Sandbox {
 
   /** Removing the frame ends its worker. */
   close(): void {
+    Sandbox.#open.delete(this);
     this.#frame.remove();
     this.#questions.port1.close();
     this.#pings.port1.close();
     this.#settle("lost");
+  }
+
+  /** A frame that does not answer has lost its process, which the other sandboxes may have shared. */
+  #takePulse(onAlive?: () => void): void {
+    const port = this.#pings.port1;
+    const timer = setTimeout(() => {
+      if (!this.isOpen) return;
+      this.close();
+      for (const other of Sandbox.#open) other.#takePulse();
+    }, PING_PATIENCE_MS);
+    port.addEventListener(
+      "message",
+      () => {
+        clearTimeout(timer);
+        onAlive?.();
+      },
+      { once: true },
+    );
+    port.start();
+    port.postMessage(null);
   }
 }

@@ -10,14 +10,14 @@ function makePool() {
   const startWorker = async () => {
     let settle;
     const worker = {
-      isClosed: false,
+      isOpen: true,
       ask: ({ kind, source }) =>
         new Promise((resolve) => {
           settle = resolve;
           setTimeout(() => resolve({}), kind === "run" ? Number(source) : 0);
         }),
       close() {
-        worker.isClosed = true;
+        worker.isOpen = false;
         settle("lost");
       },
     };
@@ -55,13 +55,25 @@ test.each([
   pool.leave(client);
   expect(await Promise.all(runs)).toEqual(["lost", "lost"]);
   await vi.advanceTimersByTimeAsync(1000);
-  expect(workers).toMatchObject([{ isClosed }]);
+  expect(workers).toMatchObject([{ isOpen: !isClosed }]);
 });
 
 test("a runtime that fails to load is an error, and the next check tries again", async () => {
-  const worker = { ask: async () => ({ compileError: null }), close() {} };
+  const worker = { isOpen: true, ask: async () => ({ compileError: null }), close() {} };
   const pool = new Pool(vi.fn().mockRejectedValueOnce(new Error("offline")).mockResolvedValue(worker), 1);
   const client = pool.join("");
   await expect(pool.compile(client)).rejects.toThrow("offline");
   expect(await pool.compile(client)).toEqual({ compileError: null });
+});
+
+test("a worker that was lost while idle is replaced, and costs no run", async () => {
+  const { pool, workers, run } = makePool();
+  const client = pool.join("5");
+  void run(client);
+  await vi.advanceTimersByTimeAsync(10);
+  workers[0].close();
+  const next = run(client);
+  await vi.advanceTimersByTimeAsync(10);
+  expect(await next).toEqual({});
+  expect(workers).toMatchObject([{ isOpen: false }, { isOpen: true }]);
 });

@@ -12,8 +12,8 @@ function sizeOf(item: unknown): number {
 }
 
 /**
- * A worker cannot measure or cap its heap, and one that fills it can take the page down with it. So the usual ways
- * of growing a collection refuse once it would be huge if all its items were like the newest.
+ * A worker cannot measure or cap its heap, and one that fills it ends its process with no line to show. So the
+ * usual ways of growing a collection refuse once it would be huge if all its items were like the newest.
  */
 export function guardCollections(): void {
   const growers = [
