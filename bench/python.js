@@ -47,14 +47,20 @@ const measure = async (page, solution) => {
 const [buggy, right, firsts] = [[], [], []];
 const [buggySolutions, rightSolutions] = [solutionsIn(process.argv[2] ?? "held-out"), solutionsIn("right")];
 try {
-  // A new page for each puzzle, whose first check pays for starting Python and making the games, as a user's does.
+  // On a new page, a check pays for starting the sandbox and making the games, as a user's first does.
+  for (const solution of buggySolutions) {
+    const page = await browser.newPage();
+    await page.goto(site.url);
+    firsts.push(await measure(page, solution));
+    await page.close();
+  }
   for (const id of new Set(rightSolutions.map(({ puzzleId }) => puzzleId))) {
     const [ownBuggy, ownRight] = [buggySolutions, rightSolutions].map((all) =>
       all.filter(({ puzzleId }) => puzzleId === id),
     );
     const page = await browser.newPage();
     await page.goto(site.url);
-    firsts.push(await measure(page, ownBuggy[0]));
+    await measure(page, ownBuggy[0]);
     for (const solution of ownBuggy) buggy.push(await measure(page, solution));
     for (const solution of ownRight)
       right.push({
