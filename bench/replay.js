@@ -13,6 +13,8 @@ const FRAME_MS = 1000 / 60;
 const SEEKS = Number(process.env.SEEKS ?? 1000);
 const BATCHES = 10;
 const PASTES = 5;
+/** A window in which no panel is scrolled out of view. */
+const TALL_PX = 2000;
 const ALL_PANELS = {
   version: 1,
   isLogOpen: true,
@@ -24,10 +26,11 @@ const ALL_PANELS = {
 
 const CASES = {
   rpg: { text: rpgInput(100, 5000), turns: 5000, baselineSeeks: 60 },
-  "rpg-tall": { text: rpgInput(100, 5000), turns: 5000, baselineSeeks: 60, height: 1700 },
+  "rpg-tall": { text: rpgInput(100, 5000), turns: 5000, baselineSeeks: 60, height: TALL_PX },
   "rpg-cells": { text: rpgInput(100, 5000), turns: 5000, zoomsIn: true },
   "rpg-10x": { text: rpgInput(316, 50_000), turns: 50_000, baselineSeeks: 10 },
   battleground: { text: battlegroundInput(20, 30, 500), turns: 15_000, baselineSeeks: 60 },
+  "battleground-tall": { text: battlegroundInput(20, 30, 500), turns: 15_000, height: TALL_PX },
   "battleground-10x": { text: battlegroundInput(63, 100, 1500), turns: 150_000, baselineSeeks: 10 },
 };
 
