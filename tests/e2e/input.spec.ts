@@ -131,11 +131,11 @@ test("text that is typed in whole replaces a long one", async ({ app }) => {
 
 test("a game at the limits shows progress, and is dropped when the text changes", async ({ app, page }) => {
   const largest = battlegroundInput(400, 200, 1000);
-  await app.paste(largest);
+  await app.pasteWithoutWaiting(largest);
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(app.slider).toHaveAttribute("max", "200000", { timeout: 60_000 });
 
-  await app.paste(largest.replace("1000", "999"));
+  await app.pasteWithoutWaiting(largest.replace("1000", "999"));
   await app.paste(DUEL);
   await expect(page.getByRole("progressbar")).toBeHidden();
   await expect.poll(() => page.workers().length).toBe(0);

@@ -38,8 +38,13 @@ export function appOn(page) {
       const path = await file.path();
       return { name: file.suggestedFilename(), path, bytes: new Uint8Array(readFileSync(path)) };
     },
-    /** Pastes over what is in the box, then leaves it so that the keys drive the replay. */
+    /** Until a text has been played, the board and the slider are still those of the one before. */
     async paste(text, box = input) {
+      await this.pasteWithoutWaiting(text, box);
+      await expect(page.locator(".reading progress")).toHaveCount(0);
+    },
+    /** Pastes over what is in the box, then leaves it so that the keys drive the replay. */
+    async pasteWithoutWaiting(text, box = input) {
       await box.focus();
       await page.keyboard.press("ControlOrMeta+a");
       await box.evaluate((element, pasted) => {
