@@ -54,7 +54,7 @@ interface CellProps extends Position, Pick<Scene, "look" | "describe"> {
 
 const Cell = memo(function Cell({ id, row, col, content, cover, bitmap, look, describe }: CellProps) {
   const shown = cover === "hidden" ? null : look(content);
-  const layout = cover ? " covered" : shown?.label ? " labelled" : "";
+  const layout = cover ? ` covered to-${cover}` : shown?.label ? " labelled" : "";
   return (
     <div
       id={id}

@@ -7,6 +7,8 @@ interface CellLayout {
   readonly miniatureInset: number;
   readonly miniatureLabelSize: number;
   readonly miniatureLabelInset: number;
+  /** How much lower a miniature lies along the bottom edge. */
+  readonly miniatureDrop: number;
 }
 
 /** Where a cell's sprite and label go, in pixels: on the screen and in saved pictures. */
@@ -23,6 +25,7 @@ export function cellLayout(cell: number): CellLayout {
     miniatureInset: cell * 0.03,
     miniatureLabelSize: cell * 0.14,
     miniatureLabelInset: cell * 0.05,
+    miniatureDrop: cell * 0.76,
   };
 }
 

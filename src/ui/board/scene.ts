@@ -21,6 +21,8 @@ export interface Piece extends Position {
   readonly entity?: number;
   /** It is its cell's content come to life, so the cell is drawn bare. Under other pieces, content shrinks. */
   readonly isContent?: boolean;
+  /** Its sprite takes the top of the cell, so shrunk content goes along the bottom. */
+  readonly fillsTop?: boolean;
 }
 
 export interface CellMark extends Position {
@@ -85,14 +87,17 @@ export function hitAt(scene: Scene, { x, y }: { x: number; y: number }): Hit | n
   return isInside(sizeOf(scene.cells), position) ? { position, piece: placed?.piece } : null;
 }
 
-export type Cover = "shrunk" | "hidden";
+/** The edge to which a cell's content has shrunk, if it shows at all. */
+export type Cover = "top" | "bottom" | "hidden";
 
 /** What pieces do to the content of their cells, by `cellIndex`. */
 export function coversOf({ cells, pieces }: Pick<Scene, "cells" | "pieces">): Map<number, Cover> {
   const covers = new Map<number, Cover>();
   for (const piece of pieces) {
     const index = cellIndex(sizeOf(cells), piece);
-    if (covers.get(index) !== "hidden") covers.set(index, piece.isContent ? "hidden" : "shrunk");
+    // Pieces that share a cell are smaller, and leave its top right corner free.
+    const edge = piece.fillsTop && !covers.has(index) ? "bottom" : "top";
+    if (covers.get(index) !== "hidden") covers.set(index, piece.isContent ? "hidden" : edge);
   }
   return covers;
 }

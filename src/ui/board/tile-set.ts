@@ -32,10 +32,10 @@ export class TileSet {
   }
 
   tileOf(look: CellLook | null, cover: Cover | undefined): Uint32Array {
-    const isShrunk = cover === "shrunk" && this.#cell >= SMALLEST_CELL_PX.miniatures;
-    if (!look || (cover && !isShrunk)) return this.#blank;
+    if (!look || cover === "hidden" || (cover && this.#cell < SMALLEST_CELL_PX.miniatures))
+      return this.#blank;
     const label = this.#cell >= SMALLEST_CELL_PX.labels ? (look.label ?? "") : "";
-    return this.#kept(look, isShrunk ? "shrunk" : label ? "labelled" : "whole", label);
+    return this.#kept(look, cover ?? (label ? "labelled" : "whole"), label);
   }
 
   #kept(look: CellLook, form: CellForm, label: string): Uint32Array<ArrayBuffer> {
@@ -50,7 +50,8 @@ export class TileSet {
     const tiles = this.#tiles.get(look.sprite) ?? {
       whole: new Map(),
       labelled: new Map(),
-      shrunk: new Map(),
+      top: new Map(),
+      bottom: new Map(),
     };
     this.#tiles.set(look.sprite, tiles);
     tiles[form].set(label, tile);

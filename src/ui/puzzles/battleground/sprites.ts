@@ -66,11 +66,15 @@ export function playerSprite(
 ): Sprite {
   return [
     ...tokenSprite(number, label, pointer(direction, 7, 5.5)),
-    ...(gun === 0 ? [] : gunTag(shortened(gun), direction === 2 ? 2.6 : 22.4)),
+    ...(gun === 0 ? [] : gunTag(shortened(gun), hasTagOnTop({ direction, gun }) ? 2.6 : 22.4)),
   ];
 }
 
-/** Under the player, or above it when the pointer is there. */
+/** A gun's tag goes under the player, unless the pointer is there. */
+export function hasTagOnTop({ direction, gun }: Pick<Player, "direction" | "gun">): boolean {
+  return gun > 0 && direction === 2;
+}
+
 function gunTag(power: string, top: number): Sprite {
   const width = 10 + power.length * 3.9;
   const left = 16 - width / 2;

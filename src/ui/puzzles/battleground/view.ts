@@ -7,7 +7,7 @@ import type { Game, Pile, Snapshot } from "../../../puzzles/battleground/game.ts
 import { entityColour } from "../../board/entity-colours.ts";
 import type { PuzzleView } from "../view.ts";
 import { PlayerTable } from "./PlayerTable.tsx";
-import { GUN, pileLook, pileSprite, playerSprite } from "./sprites.ts";
+import { GUN, hasTagOnTop, pileLook, pileSprite, playerSprite } from "./sprites.ts";
 
 export const view: PuzzleView<Game, Snapshot, Event, Pile> = {
   examples: EXAMPLES,
@@ -29,6 +29,7 @@ export const view: PuzzleView<Game, Snapshot, Event, Pile> = {
       row: player.row,
       col: player.col,
       sprite: playerSprite(player, String(renumbered(player.number, origin))),
+      fillsTop: hasTagOnTop(player),
       tone: entityColour(player.number).fill,
       description: `${capitalised(wording.entity(player.number, origin))}: ${cellName(player, origin)}, ${viewMessages[language].player(player)}`,
     })),
