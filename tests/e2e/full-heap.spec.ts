@@ -7,6 +7,7 @@ const HOARDER = "const kept = [], row = Array(40000).fill(0); for (let i = 0; ; 
 
 // Playwright takes the end of any frame's process for the page's. Puppeteer's own flags keep frames in the page's.
 test("JavaScript that fills its heap ends the sandbox alone, and both languages then work", async () => {
+  test.slow();
   const site = await serveHarness("src/runners/browser/index.ts");
   const { executablePath, args } = launchOptions();
   const browser = await launch({
@@ -33,6 +34,15 @@ test("JavaScript that fills its heap ends the sandbox alone, and both languages 
     expect(await run("javascript", "console.log(2)")).toMatchObject({ stdout: "2\n" });
     expect(await run("python", "print(3")).toMatchObject({ message: expect.stringContaining("SyntaxError") });
     expect(await run("python", "print(3)")).toMatchObject({ stdout: "3\n" });
+
+    // As in a class: Python is still starting when the process ends.
+    await page.reload();
+    const together = [run("javascript", HOARDER), run("python", "print(4)"), run("python", "print(5)")];
+    expect(await Promise.all(together)).toMatchObject([
+      { limit: "memory" },
+      { stdout: "4\n" },
+      { stdout: "5\n" },
+    ]);
   } finally {
     await browser.close();
     site.close();

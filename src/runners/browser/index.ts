@@ -1,20 +1,14 @@
 import type { Runner, RunResult } from "../../checker/runner.ts";
-import { unsupported, type Answer, type WorkerRequest } from "./protocol.ts";
+import { LossGuard } from "./loss-guard.ts";
+import { unsupported, type WorkerRequest } from "./protocol.ts";
 import { withRedirects } from "./redirects.ts";
 import { RUNTIMES, type BrowserLanguage, type LoadListener } from "./runtimes.ts";
-import type { Silence } from "./sandbox.ts";
 
 export type { BrowserLanguage };
 
 export interface BrowserRunnerOptions {
   /** Not called when the runtime is already here. */
   readonly onLoadProgress?: LoadListener;
-}
-
-/** Sandboxes may share a process, so a first loss can be another solution's doing. */
-async function despiteLosses(attempt: () => Promise<Answer | Silence>): Promise<Answer | Silence> {
-  const outcome = await attempt();
-  return outcome === "lost" ? attempt() : outcome;
 }
 
 /**
@@ -31,9 +25,11 @@ export function createBrowserRunner(
   const listener: LoadListener = (fraction) => onLoadProgress?.(fraction);
   loadListeners.add(listener);
 
+  const guard = new LossGuard();
+
   async function runInWorker(request: WorkerRequest): Promise<RunResult> {
     const question = { kind: "run", source: client.source, request } as const;
-    const outcome = await despiteLosses(() => pool.ask(client, question, request.timeLimitMs + graceMs));
+    const outcome = await guard.ask(() => pool.ask(client, question, request.timeLimitMs + graceMs));
     if (outcome === "lost") return unsupported(pool.has(client) ? "memory" : "other");
     if (outcome === "overdue") return { status: "timed-out", stdout: "", stderr: "" };
     return outcome.result ?? unsupported("other", outcome.failure);
@@ -43,13 +39,14 @@ export function createBrowserRunner(
     concurrency: pool.workersForOne,
     canObserve,
     async compile() {
-      const outcome = await despiteLosses(() => pool.compile(client));
+      const outcome = await guard.ask(() => pool.compile(client));
       return typeof outcome === "string" ? null : (outcome.compileError ?? null);
     },
     run: withRedirects(runInWorker),
     dispose() {
       loadListeners.delete(listener);
       pool.leave(client);
+      guard.close();
       return Promise.resolve();
     },
   };

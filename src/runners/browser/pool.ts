@@ -35,11 +35,11 @@ export class Pool {
   readonly #lanes = new Set<Lane>();
   #waiting: Errand[] = [];
   #isStarting = false;
-  readonly #startWorker: () => Promise<PooledWorker>;
+  readonly #startWorker: () => Promise<PooledWorker | "lost">;
   /** How many workers a solution gets while it is the only one. */
   readonly workersForOne: number;
 
-  constructor(startWorker: () => Promise<PooledWorker>, workersForOne: number) {
+  constructor(startWorker: () => Promise<PooledWorker | "lost">, workersForOne: number) {
     this.#startWorker = startWorker;
     this.workersForOne = workersForOne;
   }
@@ -107,7 +107,8 @@ export class Pool {
     this.#isStarting = true;
     try {
       const worker = await this.#startWorker();
-      this.#lanes.add({ worker, compiledFor: new WeakSet(), errand: null, isBloated: false });
+      if (worker === "lost") for (const errand of this.#waiting.splice(0)) errand.resolve(worker);
+      else this.#lanes.add({ worker, compiledFor: new WeakSet(), errand: null, isBloated: false });
     } catch (error) {
       if (this.#lanes.size === 0) for (const errand of this.#waiting.splice(0)) errand.reject(error);
       return;

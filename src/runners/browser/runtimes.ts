@@ -27,12 +27,13 @@ function createRuntime(
   const loadListeners = new Set<LoadListener>();
   let files: RuntimeFiles | undefined;
 
-  async function startWorker(): Promise<Sandbox> {
+  async function startWorker(): Promise<Sandbox | "lost"> {
     files ??=
       (await fetchFiles?.((fraction) => loadListeners.forEach((listener) => listener(fraction)))) ?? {};
     const sandbox = new Sandbox((await importWorker()).default);
     const outcome = await sandbox.ask({ kind: "start", files }, START_PATIENCE_MS);
-    const failure = typeof outcome === "string" ? outcome : outcome.failure;
+    if (outcome === "lost") return outcome;
+    const failure = outcome === "overdue" ? outcome : outcome.failure;
     if (failure === undefined) return sandbox;
     sandbox.close();
     throw new Error(failure);

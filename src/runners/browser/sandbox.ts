@@ -74,23 +74,16 @@ export class Sandbox {
     this.#settle("lost");
   }
 
-  /** A frame that does not answer has lost its process, which the other sandboxes may have shared. */
-  #takePulse(onAlive?: () => void): void {
+  /** A frame that does not answer has lost its process, which a browser shares among all the sandboxes. */
+  #takePulse(onAlive: () => void): void {
     const port = this.#pings.port1;
     const timer = setTimeout(() => {
-      if (!this.isOpen) return;
-      this.close();
-      for (const other of Sandbox.#open) other.#takePulse();
+      if (this.isOpen) for (const sandbox of Sandbox.#open) sandbox.close();
     }, PING_PATIENCE_MS);
-    port.addEventListener(
-      "message",
-      () => {
-        clearTimeout(timer);
-        onAlive?.();
-      },
-      { once: true },
-    );
-    port.start();
+    port.onmessage = () => {
+      clearTimeout(timer);
+      onAlive();
+    };
     port.postMessage(null);
   }
 }
