@@ -34,14 +34,14 @@ MAX_FRAMES = 12
 MAX_EXACT_INTEGER = 2**53
 SEQUENCES = (list, tuple, deque)
 COLLECTIONS = (list, set, dict)
-PARTLESS = {str, float, type(None), types.FunctionType, types.ModuleType}
+PARTLESS = (str, float, type(None), types.FunctionType, types.ModuleType)
 INDEXES = [f"[{index}]" for index in range(MAX_ITEMS)]
 # From Python 3.12. It can stop watching what it has seen, so a run is hardly slowed, as it is by `settrace`.
 monitoring = getattr(sys, "monitoring", None)
 
 
 def are_all(kind: type, items: Iterable[object]) -> bool:
-    return set(map(type, items)) <= {kind}
+    return all(type(item) is kind for item in items)
 
 
 def parts_of(path: str, value: object) -> list[tuple[str, object]]:
@@ -82,7 +82,7 @@ def numbers_in(name: str, variable: object) -> dict[str, int]:
             if isinstance(value, int) or type(value) is float and value.is_integer():
                 if -MAX_EXACT_INTEGER < value < MAX_EXACT_INTEGER:
                     numbers[path] = int(value)
-            elif type(value) not in PARTLESS and depth < MAX_DEPTH and len(deeper) < room:
+            elif not isinstance(value, PARTLESS) and depth < MAX_DEPTH and len(deeper) < room:
                 deeper += parts_of(path, value)
         if not deeper:
             break

@@ -83,3 +83,12 @@ test("a loop that is being observed is still stopped, with its line", async () =
   expect(result.status).toBe("timed-out");
   expect(result.observation.lines).toEqual(expect.arrayContaining([1, 2, 3, 4]));
 });
+
+test("an object of a class that cannot be hashed is read like any other", async () => {
+  const { variables } = await observe(`class Kind(type):
+  def __eq__(self, other): return self is other
+class Hero(metaclass=Kind): pass
+heroes = [Hero()]
+heroes[0].hp = 3`);
+  expect(variables).toEqual({ "heroes[0].hp": 3 });
+});
