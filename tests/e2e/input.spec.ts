@@ -151,3 +151,25 @@ test("Random input gives what turnscope gen prints", async ({ app, page }) => {
   const { stdout } = await turnscope(["gen", "rpg", "--seed", "7", "--size", "tiny"]);
   await expect(app.input.locator(".cm-line")).toHaveText(stdout.split("\n"));
 });
+
+test("a long paste into an emptied box is undone step by step", async ({ app, page }) => {
+  const lines = app.input.locator(".cm-line");
+  await app.paste(DUEL);
+  await app.input.press("ControlOrMeta+a");
+  await page.keyboard.press("Delete");
+  await app.paste(rpgInput(40, 2000));
+  await app.input.press("ControlOrMeta+z");
+  await expect(app.input.locator(".cm-placeholder")).toBeVisible();
+  await app.input.press("ControlOrMeta+z");
+  await expect(lines).toHaveText(DUEL.split("\n"));
+});
+
+test("a long paste shows its top with nothing selected, even over the same text", async ({ app, page }) => {
+  const long = rpgInput(40, 2000);
+  await app.paste(long);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), long);
+  for (const key of ["End", "a", "v"]) await app.input.press(`ControlOrMeta+${key}`);
+  await expect(app.input.getByText("40 40", { exact: true })).toBeInViewport();
+  await page.keyboard.type("1");
+  await expect(app.input.locator(".cm-line").first()).toHaveText("140 40");
+});

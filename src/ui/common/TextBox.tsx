@@ -1,4 +1,11 @@
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  isolateHistory,
+  redoDepth,
+  undoDepth,
+} from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, Transaction, type Extension, type Text } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
@@ -68,9 +75,12 @@ export function TextBox({
     shownText.current = update.state.doc.toString();
     onChange(shownText.current, replacesMost(update));
   });
-  const onPaste = useEffectEvent((pasted: string, { from, to }: Range, { state }: EditorView) => {
-    const target = to - from === state.doc.length ? "all" : from === to ? "nothing" : "part";
-    return interceptPaste?.(pasted, target) ?? false;
+  const onPaste = useEffectEvent((pasted: string, { from, to }: Range, view: EditorView) => {
+    const target = to - from === view.state.doc.length ? "all" : from === to ? "nothing" : "part";
+    const isTaken = interceptPaste?.(pasted, target) ?? false;
+    // Once the new text is in. If it is the same as the old, the selection would otherwise stay.
+    if (isTaken) queueMicrotask(() => view.dispatch({ selection: { anchor: 0 }, scrollIntoView: true }));
+    return isTaken;
   });
 
   useLayoutEffect(() => {
@@ -119,7 +129,7 @@ export function TextBox({
       annotations: [
         Transaction.remote.of(true),
         isolateHistory.of("full"),
-        Transaction.addToHistory.of(view.state.doc.length > 0),
+        Transaction.addToHistory.of(!isPristine(view.state)),
       ],
     });
   }, [text]);
@@ -148,6 +158,11 @@ export function TextBox({
   }));
 
   return <div className="text-box" ref={parent} />;
+}
+
+/** Undo must not take a box back to before its first text. */
+function isPristine(state: EditorState): boolean {
+  return state.doc.length === 0 && undoDepth(state) === 0 && redoDepth(state) === 0;
 }
 
 function offsetOf(doc: Text, line: number, column: number): number {
