@@ -82,6 +82,49 @@ test("a crowd glides on a step, jumps on a seek, and never glides with reduced m
   expect(await filled(3)).toEqual([false, true]);
 });
 
+test("a pan does not hold up a crowd's glide", async ({ app, page }) => {
+  await page.clock.install();
+  await app.paste(lineUp([]));
+  await app.button("Zoom in").click();
+  const crowd = page.locator(".crowd");
+  const picture = () => crowd.evaluate((canvas) => canvas.toDataURL());
+  const { x, y } = await app.board.locator(".board-window").boundingBox();
+  await page.mouse.move(x + 50, y + 50);
+  await page.mouse.down();
+  await page.mouse.move(x + 400, y + 400, { steps: 3 });
+  await page.clock.pauseAt(Date.now() + 60_000);
+
+  await page.keyboard.press("ArrowRight");
+  await expect(app.slider).toHaveValue("1");
+  for (let nudge = 1; nudge <= 5; nudge++) {
+    await page.mouse.move(x + 400, y + 400 - nudge);
+    await page.clock.runFor(50);
+  }
+  const arrived = await picture();
+  await page.clock.runFor(500);
+  expect(await picture()).toBe(arrived);
+});
+
+test("the canvases follow the screen's density, and keep their ground in forced colours", async ({
+  app,
+  page,
+}) => {
+  await app.paste(lineUp([17]));
+  const widths = () => app.board.locator("canvas").evaluateAll((all) => all.map(({ width }) => width));
+  const plain = await widths();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setDeviceMetricsOverride", {
+    ...page.viewportSize(),
+    deviceScaleFactor: 3,
+    mobile: false,
+  });
+  const ground = app.board.locator(".board-window");
+  const colour = await ground.evaluate((element) => getComputedStyle(element).backgroundColor);
+  await page.emulateMedia({ forcedColors: "active" });
+  await expect.poll(widths).toEqual(plain.map((width) => width * 3));
+  await expect(ground).toHaveCSS("background-color", colour);
+});
+
 for (const { treats, ...viewport } of [
   { treats: "hides", width: 1366, height: 768 },
   { treats: "shrinks", width: 2200, height: 1400 },

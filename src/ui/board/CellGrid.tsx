@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from "react";
 import { cellIndex, sizeOf, type Position } from "../../engine/grid.ts";
 import { itemAt, range } from "../../engine/lists.ts";
+import { useDensity } from "../common/use-density.ts";
 import type { CellRange } from "./camera.ts";
 import { coversOf, type Cover, type Scene } from "./scene.ts";
 import { bitmapSize, spriteClass } from "./sprite-class.ts";
@@ -22,7 +23,7 @@ export function CellGrid({ scene, cells, cell, active, activeId }: Props): React
   const size = sizeOf(scene.cells);
   const covers = cell < SMALLEST_CELL_PX.miniatures ? null : coversOf(scene);
   const cols = range(firstCol, lastCol);
-  const bitmap = bitmapSize(cell);
+  const bitmap = bitmapSize(cell * useDensity());
   return range(firstRow, lastRow).map((row, rowSlot) => {
     const contents = itemAt(scene.cells, row - 1);
     return (

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from "react";
+import { useDensity } from "../common/use-density.ts";
 import type { Shot } from "./camera.ts";
 import { CrowdPainter } from "./crowd-painter.ts";
 import type { PlacedPiece } from "./scene.ts";
@@ -13,7 +14,7 @@ interface Props {
 
 /** Many pieces on one canvas, and their names for a screen reader. */
 export function Crowd({ placed, shot: { cell, left, top, width, height }, glides }: Props): ReactNode {
-  const density = devicePixelRatio;
+  const density = useDensity();
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useRef<CrowdPainter>(null);
 

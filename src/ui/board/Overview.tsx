@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef, type ReactNode } from "react";
+import { useDensity } from "../common/use-density.ts";
 import { useTheme } from "../common/use-theme.ts";
 import type { CellRange } from "./camera.ts";
 import type { Scene } from "./scene.ts";
 import { TilePainter } from "./tile-painter.ts";
 
-const HIGHEST_DENSITY = 2;
+const HIGHEST_DENSITY = 3;
 
 interface Props {
   readonly scene: Scene;
@@ -16,7 +17,7 @@ interface Props {
 export function Overview({ scene, cells, cell }: Props): ReactNode {
   const { look } = scene;
   const [rows, cols] = [cells.lastRow - cells.firstRow + 1, cells.lastCol - cells.firstCol + 1];
-  const density = Math.min(devicePixelRatio, HIGHEST_DENSITY);
+  const density = Math.min(useDensity(), HIGHEST_DENSITY);
   const theme = useTheme();
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useRef<TilePainter>(null);

@@ -18,6 +18,8 @@ export class CrowdPainter {
   readonly #bitmaps = new Map<string, ImageBitmap>();
   readonly #easel: OffscreenCanvas;
   #shown = new Map<string, PlacedPiece>();
+  #ends = this.#shown;
+  #glide = { starts: this.#shown, endsAt: 0 };
   #frame = 0;
 
   constructor(canvas: HTMLCanvasElement, cell: number, density: number) {
@@ -30,10 +32,14 @@ export class CrowdPainter {
 
   show(placed: readonly PlacedPiece[], view: View, glides: boolean): void {
     this.stop();
-    const starts = this.#shown;
-    const startedAt = performance.now();
+    // A pan shows the same pieces again, and must not start their glide afresh.
+    const hasMoved = placed.some((end) => !isSamePlace(end, this.#ends.get(end.piece.key) ?? end));
+    if (hasMoved || !glides)
+      this.#glide = { starts: this.#shown, endsAt: glides ? performance.now() + GLIDE_MS : 0 };
+    this.#ends = byKey(placed);
+    const { starts, endsAt } = this.#glide;
     const paintFrame = (): void => {
-      const remaining = glides ? Math.max(0, 1 - (performance.now() - startedAt) / GLIDE_MS) : 0;
+      const remaining = Math.max(0, (endsAt - performance.now()) / GLIDE_MS);
       this.#paint(
         placed.map((end) => between(starts.get(end.piece.key) ?? end, end, 1 - remaining ** 2)),
         view,
@@ -58,7 +64,7 @@ export class CrowdPainter {
         Math.round((cells * this.#cell - offset) * this.#density - side / 2);
       context.drawImage(this.#bitmapOf(piece), corner(x, left), corner(y, top), side, side);
     }
-    this.#shown = new Map(placed.map((each) => [each.piece.key, each]));
+    this.#shown = byKey(placed);
   }
 
   #bitmapOf(piece: Piece): ImageBitmap {
@@ -74,6 +80,14 @@ export class CrowdPainter {
     this.#bitmaps.set(key, bitmap);
     return bitmap;
   }
+}
+
+function byKey(placed: readonly PlacedPiece[]): Map<string, PlacedPiece> {
+  return new Map(placed.map((each) => [each.piece.key, each]));
+}
+
+function isSamePlace(one: PlacedPiece, other: PlacedPiece): boolean {
+  return one.x === other.x && one.y === other.y;
 }
 
 function between(start: PlacedPiece, end: PlacedPiece, share: number): PlacedPiece {

@@ -5,8 +5,8 @@ const sheet = new CSSStyleSheet();
 document.adoptedStyleSheets.push(sheet);
 
 /** The bitmap size for a cell: a few fixed ones, so that zooming does not make a bitmap for every size. */
-export function bitmapSize(cell: number): number {
-  return 2 ** Math.ceil(Math.log2(cell * devicePixelRatio));
+export function bitmapSize(screenPixels: number): number {
+  return 2 ** Math.ceil(Math.log2(screenPixels));
 }
 
 /**
