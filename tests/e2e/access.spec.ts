@@ -112,3 +112,10 @@ test("a phone shows the board, the turn's sentence and the timeline together, he
       await expect(part).toBeInViewport({ ratio: 1 });
   }
 });
+
+test("in forced colours the chosen tab and the slider's track still show", async ({ app, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await expect(page.getByRole("tab", { selected: true })).toHaveCSS("outline-style", "solid");
+  await expect(page.getByRole("tab", { name: "Learn" })).toHaveCSS("outline-style", "none");
+  await expect(app.slider).toHaveCSS("background-image", /gradient/);
+});
