@@ -90,6 +90,7 @@ export class EventIndex {
   }
 
   #read(entry: number, column: number): number {
+    // `itemAt` meets lists of many kinds, which slows it.
     return this.#table[entry * WIDTH + column] ?? NONE;
   }
 

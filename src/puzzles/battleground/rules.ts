@@ -137,6 +137,7 @@ export function playerOf({ players }: Snapshot, number: number): Player {
   return itemAt(players, number - 1);
 }
 
+/** The hottest loop of a load. `isSamePosition` meets objects of many shapes, which slows it. */
 function playerAt({ players }: Snapshot, { row, col }: Position, except: number): Player | undefined {
   return players.find((player) => player.row === row && player.col === col && player.number !== except);
 }

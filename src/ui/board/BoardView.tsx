@@ -150,7 +150,6 @@ export function BoardView({
             </div>
             <MarkLayer
               marks={active ? [...scene.marks, { ...active, kind: "selected" }] : scene.marks}
-              pieces={scene.pieces}
               tracks={scene.tracks}
               shot={shot}
             />

@@ -5,7 +5,6 @@ import { useDensity } from "../common/use-density.ts";
 import type { CellRange } from "./camera.ts";
 import { coversOf, type Cover, type Scene } from "./scene.ts";
 import { bitmapSize, spriteClass } from "./sprite-class.ts";
-import { SMALLEST_CELL_PX } from "./thresholds.ts";
 
 interface Props {
   readonly scene: Scene;
@@ -21,7 +20,7 @@ export function CellGrid({ scene, cells, cell, active, activeId }: Props): React
   const { firstRow, lastRow, firstCol, lastCol } = cells;
   const { look, describe } = scene;
   const size = sizeOf(scene.cells);
-  const covers = cell < SMALLEST_CELL_PX.miniatures ? null : coversOf(scene);
+  const covers = coversOf(scene, cell);
   const cols = range(firstCol, lastCol);
   const bitmap = bitmapSize(cell * useDensity());
   return range(firstRow, lastRow).map((row, rowSlot) => {
@@ -35,7 +34,7 @@ export function CellGrid({ scene, cells, cell, active, activeId }: Props): React
             row={row}
             col={col}
             content={contents[col - 1]}
-            cover={covers?.get(cellIndex(size, { row, col }))}
+            cover={covers.get(cellIndex(size, { row, col }))}
             bitmap={bitmap}
             look={look}
             describe={describe}

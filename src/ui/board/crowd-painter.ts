@@ -1,11 +1,9 @@
 import type { Shot } from "./camera.ts";
-import { paintPiece, pieceExtent } from "./paint-piece.ts";
-import type { Piece, PlacedPiece } from "./scene.ts";
-import { SMALLEST_CELL_PX } from "./thresholds.ts";
+import { PieceBitmaps } from "./piece-bitmaps.ts";
+import type { PlacedPiece } from "./scene.ts";
 
 /** As long as the transition of a piece in board.css. */
 const GLIDE_MS = 200;
-const MOST_KEPT_PIXELS = 4_000_000;
 
 type View = Pick<Shot, "left" | "top">;
 
@@ -14,9 +12,7 @@ export class CrowdPainter {
   readonly #context: CanvasRenderingContext2D | null;
   readonly #cell: number;
   readonly #density: number;
-  readonly #side: number;
-  readonly #bitmaps = new Map<string, ImageBitmap>();
-  readonly #easel: OffscreenCanvas;
+  readonly #bitmaps: PieceBitmaps;
   #shown = new Map<string, PlacedPiece>();
   #ends = this.#shown;
   #glide = { starts: this.#shown, endsAt: 0 };
@@ -26,8 +22,7 @@ export class CrowdPainter {
     this.#context = canvas.getContext("2d");
     this.#cell = cell;
     this.#density = density;
-    this.#side = Math.ceil(pieceExtent(cell) * density);
-    this.#easel = new OffscreenCanvas(this.#side, this.#side);
+    this.#bitmaps = new PieceBitmaps(cell, density);
   }
 
   show(placed: readonly PlacedPiece[], view: View, glides: boolean): void {
@@ -58,27 +53,13 @@ export class CrowdPainter {
     if (!context) return;
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     for (const { piece, x, y, scale } of placed) {
-      const side = this.#side * scale;
+      const side = this.#bitmaps.side * scale;
       // On whole pixels, a bitmap is copied and stays sharp.
       const corner = (cells: number, offset: number): number =>
         Math.round((cells * this.#cell - offset) * this.#density - side / 2);
-      context.drawImage(this.#bitmapOf(piece), corner(x, left), corner(y, top), side, side);
+      context.drawImage(this.#bitmaps.of(piece), corner(x, left), corner(y, top), side, side);
     }
     this.#shown = byKey(placed);
-  }
-
-  #bitmapOf(piece: Piece): ImageBitmap {
-    const key = this.#cell < SMALLEST_CELL_PX.pieceSprites ? piece.tone : JSON.stringify(piece.sprite);
-    const known = this.#bitmaps.get(key);
-    if (known) return known;
-    if (this.#bitmaps.size * this.#side ** 2 > MOST_KEPT_PIXELS) this.#bitmaps.clear();
-    const context = this.#easel.getContext("2d", { willReadFrequently: true });
-    const middle = this.#side / this.#density / 2;
-    context?.setTransform(this.#density, 0, 0, this.#density, 0, 0);
-    if (context) paintPiece(context, piece, this.#cell, { x: middle, y: middle, scale: 1 });
-    const bitmap = this.#easel.transferToImageBitmap();
-    this.#bitmaps.set(key, bitmap);
-    return bitmap;
   }
 }
 

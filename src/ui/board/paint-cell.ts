@@ -1,8 +1,9 @@
 import { cellLayout } from "./cell-layout.ts";
+import type { Cover } from "./scene.ts";
 import { baselineOf, boldFont, paintSprite, type Sprite } from "./sprite.ts";
 
 /** How a cell is laid out. These paint it as board.css does, with its corner at the context's origin. */
-export type CellForm = "whole" | "labelled" | "top" | "bottom";
+export type CellForm = "whole" | "labelled" | Exclude<Cover, "hidden">;
 
 export function paintCellSprite(
   context: CanvasRenderingContext2D,

@@ -1,5 +1,6 @@
 import { cellIndex, isInside, isSamePosition, sizeOf, type Grid, type Position } from "../../engine/grid.ts";
 import type { Sprite } from "./sprite.ts";
+import { SMALLEST_CELL_PX } from "./thresholds.ts";
 
 /** How a cell's content looks. */
 export interface CellLook {
@@ -90,14 +91,19 @@ export function hitAt(scene: Scene, { x, y }: { x: number; y: number }): Hit | n
 /** The edge to which a cell's content has shrunk, if it shows at all. */
 export type Cover = "top" | "bottom" | "hidden";
 
-/** What pieces do to the content of their cells, by `cellIndex`. */
-export function coversOf({ cells, pieces }: Pick<Scene, "cells" | "pieces">): Map<number, Cover> {
+/** What pieces do to the content of their cells at a cell size, by `cellIndex`. */
+export function coversOf(
+  { cells, pieces }: Pick<Scene, "cells" | "pieces">,
+  cell: number,
+): Map<number, Cover> {
   const covers = new Map<number, Cover>();
+  if (cell < SMALLEST_CELL_PX.pieceSprites) return covers;
   for (const piece of pieces) {
     const index = cellIndex(sizeOf(cells), piece);
     // Pieces that share a cell are smaller, and leave its top right corner free.
     const edge = piece.fillsTop && !covers.has(index) ? "bottom" : "top";
-    if (covers.get(index) !== "hidden") covers.set(index, piece.isContent ? "hidden" : edge);
+    const hides = piece.isContent || cell < SMALLEST_CELL_PX.miniatures || covers.get(index) === "hidden";
+    covers.set(index, hides ? "hidden" : edge);
   }
   return covers;
 }

@@ -1,13 +1,12 @@
-import { cellIndex, sizeOf, type Grid, type Size } from "../../engine/grid.ts";
+import { cellIndex, positionAtIndex, sizeOf, type Grid, type Size } from "../../engine/grid.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { CellRange } from "./camera.ts";
-import { coversOf, type Piece, type Scene } from "./scene.ts";
-import { SMALLEST_CELL_PX } from "./thresholds.ts";
+import { coversOf, type Cover, type Scene } from "./scene.ts";
 import { TileSet } from "./tile-set.ts";
 
 interface Painted {
   readonly cells: Grid<unknown>;
-  readonly pieces: readonly Piece[];
+  readonly covers: ReadonlyMap<number, Cover>;
   readonly firstRow: number;
   readonly firstCol: number;
 }
@@ -20,7 +19,7 @@ export class TilePainter {
   readonly #context: CanvasRenderingContext2D | null;
   readonly #look: Scene["look"];
   readonly #tiles: TileSet;
-  readonly #clearsUnderPieces: boolean;
+  readonly #cell: number;
   readonly #image: ImageData;
   readonly #pixels: Uint32Array;
   /** The tile in each place of the bitmap. */
@@ -35,7 +34,7 @@ export class TilePainter {
     canvas.height = Math.round(size.rows * this.#tiles.pitch);
     this.#context = canvas.getContext("2d");
     this.#look = look;
-    this.#clearsUnderPieces = cell >= SMALLEST_CELL_PX.pieceSprites;
+    this.#cell = cell;
     this.#image = new ImageData(canvas.width, canvas.height);
     this.#pixels = new Uint32Array(this.#image.data.buffer);
     this.#shown = new Array<undefined>(size.rows * size.cols);
@@ -44,10 +43,9 @@ export class TilePainter {
   paint(scene: Pick<Scene, "cells" | "pieces">, { firstRow, lastRow, firstCol, lastCol }: CellRange): void {
     const { cells } = scene;
     const size = sizeOf(cells);
-    const pieces = this.#clearsUnderPieces ? scene.pieces : [];
-    const covers = pieces.length > 0 ? coversOf(scene) : null;
+    const covers = coversOf(scene, this.#cell);
     const put = (row: number, col: number, content: unknown): void => {
-      const tile = this.#tiles.tileOf(this.#look(content), covers?.get(cellIndex(size, { row, col })));
+      const tile = this.#tiles.tileOf(this.#look(content), covers.get(cellIndex(size, { row, col })));
       this.#put(tile, row - firstRow, col - firstCol, lastCol - firstCol + 1);
     };
 
@@ -60,7 +58,8 @@ export class TilePainter {
       for (let col = firstCol; col <= lastCol; col++)
         if (!old || old[col - 1] !== contents[col - 1]) put(row, col, contents[col - 1]);
     }
-    for (const { row, col } of [...(before?.pieces ?? []), ...pieces]) {
+    for (const index of [...(before?.covers.keys() ?? []), ...covers.keys()]) {
+      const { row, col } = positionAtIndex(size, index);
       if (row >= firstRow && row <= lastRow && col >= firstCol && col <= lastCol)
         put(row, col, itemAt(cells, row - 1)[col - 1]);
     }
@@ -68,7 +67,7 @@ export class TilePainter {
     const { top, bottom } = this.#dirty;
     if (top < bottom) this.#context?.putImageData(this.#image, 0, 0, 0, top, this.#image.width, bottom - top);
     this.#dirty = { top: Infinity, bottom: 0 };
-    this.#painted = { cells, pieces, firstRow, firstCol };
+    this.#painted = { cells, covers, firstRow, firstCol };
   }
 
   #put(tile: Uint32Array, down: number, across: number, cols: number): void {

@@ -32,8 +32,7 @@ export class TileSet {
   }
 
   tileOf(look: CellLook | null, cover: Cover | undefined): Uint32Array {
-    if (!look || cover === "hidden" || (cover && this.#cell < SMALLEST_CELL_PX.miniatures))
-      return this.#blank;
+    if (!look || cover === "hidden") return this.#blank;
     const label = this.#cell >= SMALLEST_CELL_PX.labels ? (look.label ?? "") : "";
     return this.#kept(look, cover ?? (label ? "labelled" : "whole"), label);
   }

@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { coversOf } from "../../../src/ui/board/scene.ts";
 import { hasTagOnTop } from "../../../src/ui/puzzles/battleground/sprites.ts";
 
-const coverUnder = (...pieces) =>
-  coversOf({ cells: [[0]], pieces: pieces.map((piece) => ({ row: 1, col: 1, ...piece })) }).get(0);
+const coverAt = (cell, ...pieces) =>
+  coversOf({ cells: [[0]], pieces: pieces.map((piece) => ({ row: 1, col: 1, ...piece })) }, cell).get(0);
+const coverUnder = (...pieces) => coverAt(100, ...pieces);
 
 const player = (direction, gun) => ({ fillsTop: hasTagOnTop({ direction, gun }) });
 
@@ -21,4 +22,8 @@ test("the guns under a player show on the edge that its own gun's tag leaves fre
 test("content that has come to life is hidden, whoever else stands there", () => {
   expect(coverUnder({ isContent: true }, {})).toBe("hidden");
   expect(coverUnder({}, { isContent: true })).toBe("hidden");
+});
+
+test("a small cell has no room for what is under a piece, and a dot covers nothing", () => {
+  expect([48, 47, 14, 13].map((cell) => coverAt(cell, {}))).toEqual(["top", "hidden", "hidden", undefined]);
 });
