@@ -42,13 +42,15 @@ export class EventIndex {
     const previous = this.#length - 1;
     const continuesTurn = previous >= 0 && this.turnOf(previous) === turn;
     const base = this.#length++ * WIDTH;
-    this.#table[base + TURN] = turn;
-    this.#table[base + ORDINAL] = continuesTurn ? this.#read(previous, ORDINAL) + 1 : 0;
-    this.#table[base + TOPICS] = this.#maskOf(topics);
-    this.#table[base + ENTITY] = entities[0] ?? NONE;
-    this.#table[base + OTHER_ENTITY] = entities[1] ?? NONE;
-    this.#table[base + AT] = cellIndex(this.#size, event.at);
-    this.#table[base + FROM] = event.from ? cellIndex(this.#size, event.from) : NONE;
+    const table = this.#table;
+    const { at, from } = event;
+    table[base + TURN] = turn;
+    table[base + ORDINAL] = continuesTurn ? this.#read(previous, ORDINAL) + 1 : 0;
+    table[base + TOPICS] = this.#maskOf(topics);
+    table[base + ENTITY] = entities[0] ?? NONE;
+    table[base + OTHER_ENTITY] = entities[1] ?? NONE;
+    table[base + AT] = cellIndex(this.#size, at);
+    table[base + FROM] = from ? cellIndex(this.#size, from) : NONE;
   }
 
   turnOf(entry: number): number {

@@ -7,7 +7,9 @@ export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
 
 /** The integers from `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => first + offset);
+  const numbers: number[] = [];
+  for (let number = first; number <= last; number++) numbers.push(number);
+  return numbers;
 }
 
 export function clamp(value: number, least: number, most: number): number {

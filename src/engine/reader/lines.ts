@@ -29,9 +29,8 @@ export function linesOf(text: string): Lines {
     while (lines.length <= index && end < text.length) {
       const match = pattern.exec(text);
       if (match) {
-        const gap = text
-          .slice(end, Math.min(match.index, end + 200))
-          .match(/\r\n|[\n-\r\x85\u2028\u2029]/g)?.length;
+        const between = text.slice(end, Math.min(match.index, end + 200));
+        const gap = between === "\n" ? 1 : between.match(/\r\n|[\n-\r\x85\u2028\u2029]/g)?.length;
         lines.push({ text: match[0].trimEnd(), at: match.index, gap });
       }
       end = match ? pattern.lastIndex : text.length;

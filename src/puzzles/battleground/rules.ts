@@ -139,7 +139,11 @@ export function playerOf({ players }: Snapshot, number: number): Player {
 
 /** The hottest loop of a load. `isSamePosition` meets objects of many shapes, which slows it. */
 function playerAt({ players }: Snapshot, { row, col }: Position, except: number): Player | undefined {
-  return players.find((player) => player.row === row && player.col === col && player.number !== except);
+  for (let index = 0; index < players.length; index++) {
+    const player = players[index];
+    if (player?.row === row && player.col === col && player.number !== except) return player;
+  }
+  return undefined;
 }
 
 function powerOf({ stat, gun }: Player): number {

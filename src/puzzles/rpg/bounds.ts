@@ -35,8 +35,10 @@ export function* breaches({ map, moves, monsters, boxes }: Game): Generator<Brea
       yield { code: "odd-name", line, word: 2, values: { found: name, ...OFFICIAL.nameLength } };
     if (names.has(name)) yield { code: "repeated-name", line, word: 2, values: { found: name } };
     names.add(name);
-    for (const what of MONSTER_VALUES.filter((each) => !isWithin(monster[each], OFFICIAL.monsterValue)))
-      yield outside(what, monster[what], OFFICIAL.monsterValue, line, 3 + MONSTER_VALUES.indexOf(what));
+    for (const what of MONSTER_VALUES) {
+      if (!isWithin(monster[what], OFFICIAL.monsterValue))
+        yield outside(what, monster[what], OFFICIAL.monsterValue, line, 3 + MONSTER_VALUES.indexOf(what));
+    }
   }
   for (const { item } of boxes) {
     line++;

@@ -5,10 +5,13 @@ import { SYMBOLS, type Cell, type Game, type Snapshot } from "./game.ts";
 export const FLOOR: Cell = { kind: "floor" };
 export const WALL: Cell = { kind: "wall" };
 export const SPIKE: Cell = { kind: "spike" };
-const TERRAIN: Readonly<Record<string, Cell>> = { [SYMBOLS.wall]: WALL, [SYMBOLS.spike]: SPIKE };
+
+function terrainOf(symbol: string): Cell {
+  return symbol === SYMBOLS.wall ? WALL : symbol === SYMBOLS.spike ? SPIKE : FLOOR;
+}
 
 export function startingCells({ map, monsters, boxes }: Game): Grid<Cell> {
-  const cells = map.map((line) => Array.from(line, (symbol) => TERRAIN[symbol] ?? FLOOR));
+  const cells = map.map((line) => line.split("").map(terrainOf));
   for (const cell of [...monsters, ...boxes]) itemAt(cells, cell.row - 1)[cell.col - 1] = cell;
   return cells;
 }

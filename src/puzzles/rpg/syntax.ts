@@ -53,13 +53,13 @@ function parse(header: readonly Span[], body: Body): Parsed<Game> | null {
     game: {
       map: map.map(({ cells }) => cells ?? ""),
       moves,
-      monsters: monsters.map(([monster]) => monster),
-      boxes: boxes.map(([box]) => box),
+      monsters: monsters.map(({ entry }) => entry),
+      boxes: boxes.map(({ entry }) => entry),
     },
     wordsOn(line) {
       const index = line - above.length;
       const entry = monsters[index] ?? boxes[index - monsters.length];
-      return entry ? entryWords(body, entry[1]) : above[line];
+      return entry ? entryWords(body, entry.line) : above[line];
     },
   };
 }

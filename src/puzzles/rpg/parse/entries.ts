@@ -8,17 +8,19 @@ import { isInteger, isNumeric, split, valuesOf, wordsOf } from "../../../engine/
 import { ITEM_LETTERS } from "../format.ts";
 import { ACCESSORIES, SYMBOLS, type Box, type Item, type Monster } from "../game.ts";
 import { cellSpan, isMapRow, type MapRow } from "./map.ts";
+import { plainEntry } from "./plain-entry.ts";
 
 export const [BOX_LENGTH, MONSTER_LENGTH] = [4, 7];
 
+const DESCRIBED = new Set<string>([SYMBOLS.monster, SYMBOLS.boss, SYMBOLS.box]);
 const SAMPLE_LINES = 20;
 const PLAIN_BOX = /^\d+ \d+ [WAO] \w+$/;
 const PLAIN_MONSTER = /^\d+\s+\d+\s+\S+(?:\s+\d+){4}(?!\S)/;
 
 /** The map's monsters and boxes, each with the line that describes it. */
 export interface Entries {
-  readonly monsters: [Monster, Line][];
-  readonly boxes: [Box, Line][];
+  readonly monsters: { entry: Monster; line: Line }[];
+  readonly boxes: { entry: Box; line: Line }[];
 }
 
 /** Whether a line is meant as a monster or a box, allowing for typos. */
@@ -39,7 +41,8 @@ export function readEntries(body: Body, size: Size, rows: readonly MapRow[] | nu
   const entries: Entries = { monsters: [], boxes: [] };
   const undescribed = new Set<number>();
   for (const [rowIndex, { cells }] of (rows ?? []).entries()) {
-    for (const { index } of cells?.matchAll(/[&MB]/g) ?? []) undescribed.add(rowIndex * size.cols + index);
+    for (let index = 0; cells && index < cells.length; index++)
+      if (DESCRIBED.has(cells.charAt(index))) undescribed.add(rowIndex * size.cols + index);
   }
   const isMapSound = rows?.every(({ cells }) => cells !== null) ?? false;
   const isNextGame = (line: Line): boolean => wordsOf(line).length === 2 && body.peek(2).some(isMapRow);
@@ -48,12 +51,23 @@ export function readEntries(body: Body, size: Size, rows: readonly MapRow[] | nu
     report.error(misnumbering, body.take() ?? body.last);
     return entries;
   }
+  const isWanted = (line: Line): boolean => isPlain(line) || (isEntry(line) && !isNextGame(line));
+  function add(entry: Monster | Box, line: Line): void {
+    if (entry.kind === "box") return void entries.boxes.push({ entry, line });
+    if (entries.boxes.length > 0) report.warn("mixed-lines", line);
+    entries.monsters.push({ entry, line });
+  }
   let strayLines = 0;
 
   for (let left = 2 * size.rows * size.cols; left > 0 && !report.isFull; left--) {
     if (isMapSound && undescribed.size === 0) break;
-    const line = body.take((next) => isPlain(next) || (isEntry(next) && !isNextGame(next)));
+    const line = body.take(isWanted);
     if (!line) break;
+    const plain = rows && plainEntry(line.text, rows);
+    if (plain && undescribed.delete(cellIndex(size, plain))) {
+      add(plain, line);
+      continue;
+    }
     const words = entryWords(body, line);
     const at = words && positionOn(body, words, rows && size);
     const symbol = at && rows?.[at.row - 1]?.cells?.[at.col - 1];
@@ -68,10 +82,9 @@ export function readEntries(body: Body, size: Size, rows: readonly MapRow[] | nu
       report.error("described-twice", line, { ...at });
     } else if (isBox) {
       const item = readItem(body, itemAt(words, 2), itemAt(words, 3));
-      if (item) entries.boxes.push([{ kind: "box", row: at.row, col: at.col, item }, line]);
+      if (item) add({ kind: "box", row: at.row, col: at.col, item }, line);
     } else {
-      if (entries.boxes.length > 0) report.warn("mixed-lines", line);
-      entries.monsters.push([readMonster(body, words, at, symbol === SYMBOLS.boss), line]);
+      add(readMonster(body, words, at, symbol === SYMBOLS.boss), line);
     }
   }
   // A line with an error of its own was probably meant for one of these cells.
