@@ -2,6 +2,7 @@
 import { seeded } from "./games.js";
 
 const IDLE_SAMPLES = 5;
+const PAUSE_MS = 300;
 
 /** @type {(values: number[], share: number) => number} */
 export const percentile = (values, share) =>
@@ -37,25 +38,34 @@ export const timeSeeks = async (page, lastTurn, count, seed) => {
 };
 
 /**
- * From a paste until the frame with its board has been painted.
- * @type {(page: import("@playwright/test").Page, text: string, lastTurn: number) => Promise<number>}
+ * From a paste until the frame with its board has been painted, and until that with its whole timeline has.
+ * @type {(page: import("@playwright/test").Page, text: string, lastTurn: number) => Promise<{ board: number, load: number }>}
  */
 export const timePaste = async (page, text, lastTurn) => {
   const box = page.getByRole("textbox", { name: "Puzzle input" });
   await box.press("ControlOrMeta+a");
+  // As a hand would. Until then the driver's own scripts are still being compiled.
+  await page.waitForTimeout(PAUSE_MS);
   return box.evaluate(
-    async (element, [pasted, turns]) => {
+    async (element, [pasted, rows, turns]) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", pasted);
       const start = performance.now();
+      const paintedWhen = async (isShown) => {
+        do await new Promise(requestAnimationFrame);
+        while (!isShown());
+        // The frame is painted before any task that is posted in it runs.
+        return scheduler.postTask(() => performance.now() - start, { priority: "user-blocking" });
+      };
       element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-      do await new Promise(requestAnimationFrame);
-      while (Number(document.querySelector("[type=range]").max) !== turns);
-      await new Promise((done) => setTimeout(done));
+      const [board, load] = await Promise.all([
+        paintedWhen(() => document.querySelector("[role=grid]").ariaRowCount === rows),
+        paintedWhen(() => Number(document.querySelector("[type=range]").max) === turns),
+      ]);
       element.blur();
-      return performance.now() - start;
+      return { board, load };
     },
-    [text, lastTurn],
+    [text, text.split(" ", 1)[0], lastTurn],
   );
 };
 

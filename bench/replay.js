@@ -108,7 +108,14 @@ const measure = async ({ text, turns, zoomsIn, baselineSeeks, height }) => {
     cells,
     median,
     p95: percentile(times, 0.95),
-    load: percentile(loads, 0.5),
+    board: percentile(
+      loads.map(({ board }) => board),
+      0.5,
+    ),
+    load: percentile(
+      loads.map(({ load }) => load),
+      0.5,
+    ),
     halfwayHeap,
     heap,
   };
@@ -138,9 +145,11 @@ try {
     if (!name.endsWith("-10x"))
       targets.push(
         [`${name}: p95 seek, frames`, row.p95 / FRAME_MS, 1],
-        [`${name}: load, frames`, row.load / FRAME_MS, 10],
+        [`${name}: paste to first board, frames`, row.board / FRAME_MS, 10],
       );
-    for (const [key, most] of official ? Object.entries({ median: 2, p95: 2, load: 12, heap: 12 }) : []) {
+    for (const [key, most] of official
+      ? Object.entries({ median: 2, p95: 2, board: 12, load: 12, heap: 12 })
+      : []) {
       targets.push([`${name}: ${key} / official size's`, row[key] / official[key], most]);
     }
   }

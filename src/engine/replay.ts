@@ -27,10 +27,11 @@ export interface Replay<
 export function* buildReplay<Game, Snapshot extends PuzzleSnapshot, Event extends PuzzleEvent>(
   puzzle: Puzzle<Game, Snapshot, Event>,
   game: Game,
+  start: Snapshot = puzzle.rules.start(game),
 ): Job<Replay<Game, Snapshot, Event>> {
   const { rules, inspect } = puzzle;
   const events = new EventIndex(inspect.topics, inspect.size(game));
-  let latest = rules.start(game);
+  let latest = start;
   const keyframes = [latest];
 
   while (!rules.isOver(game, latest)) {
@@ -44,7 +45,24 @@ export function* buildReplay<Game, Snapshot extends PuzzleSnapshot, Event extend
       yield latest.turn / rules.plannedTurns(game);
     }
   }
-  const lastTurn = latest.turn;
+  return replayOf(puzzle, game, keyframes, latest, events);
+}
+
+/** A game cut off before its first turn. */
+export function unplayedReplay(puzzle: Puzzle, game: unknown, start: PuzzleSnapshot): Replay {
+  return replayOf(puzzle, game, [start], start, new EventIndex([], puzzle.inspect.size(game)));
+}
+
+function replayOf<Game, Snapshot extends PuzzleSnapshot, Event extends PuzzleEvent>(
+  puzzle: Puzzle<Game, Snapshot, Event>,
+  game: Game,
+  keyframes: readonly Snapshot[],
+  end: Snapshot,
+  events: EventIndex,
+): Replay<Game, Snapshot, Event> {
+  const { rules } = puzzle;
+  const lastTurn = end.turn;
+  let latest = end;
 
   function snapshotAt(wanted: number): Snapshot {
     const turn = clamp(Math.floor(wanted), 0, lastTurn);

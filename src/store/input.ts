@@ -1,12 +1,13 @@
 import { create } from "zustand";
+import type { Puzzle } from "../engine/puzzle.ts";
 import type { Reading } from "../engine/reader/read.ts";
-import { buildReplay } from "../engine/replay.ts";
+import { buildReplay, unplayedReplay, type Replay } from "../engine/replay.ts";
 import { puzzleById } from "../puzzles/index.ts";
 import { Autosave } from "./autosave.ts";
 import { DraftShelf } from "./draft-shelf.ts";
 import { startReading } from "./reading.ts";
-import { showReplay, useReplay, type Opening } from "./replay.ts";
-import { runInSlices } from "./slices.ts";
+import { dropPreview, showPreview, showReplay, useReplay, type Opening } from "./replay.ts";
+import { runAfterPaint, runInSlices } from "./slices.ts";
 
 /** Only the user's `own` text becomes a draft. `supplied` is ours: an example, a lesson, a counterexample. */
 export type Source = "own" | "supplied" | "link";
@@ -25,6 +26,9 @@ export interface InputState {
   /** False when storage is blocked or full and the text is the user's own. */
   readonly isKept: boolean;
 }
+
+/** Fewer are played within a frame or two, and the board and its panels change together. */
+const FEWEST_TURNS_TO_PREVIEW = 3000;
 
 export const inputDrafts = new DraftShelf("input");
 
@@ -105,19 +109,36 @@ function load(
   const { text, puzzleId } = input;
   dropReading?.();
   dropBuilding?.();
+  dropPreview();
   inputAutosave.schedule();
   useInput.setState({ ...input, reading: null, progress: 0 });
+
+  const opensAtStart = !opening.turn && !opening.selection && !opening.evidence;
+  const mayPreview = opensAtStart && useReplay.getState().replay !== null;
 
   dropReading = startReading(text, puzzleId, (read) => {
     const reading = read.ok ? { ...read, expected: read.expected ?? expected } : read;
     useInput.setState({ reading, progress: reading.ok ? 0 : null });
     if (!reading.ok) return;
-    dropBuilding = runInSlices(buildReplay(puzzleById(reading.puzzleId), reading.game), {
-      onProgress: (progress) => useInput.setState({ progress }),
-      onDone: (replay) => {
-        showReplay(replay, opening);
-        useInput.setState({ progress: null, replayed: { text, puzzleId } });
-      },
+    dropBuilding = build(puzzleById(reading.puzzleId), reading.game, mayPreview, (replay) => {
+      showReplay(replay, opening);
+      useInput.setState({ progress: null, replayed: { text, puzzleId } });
     });
   });
+}
+
+/** A game that takes a while to play has its start put on the board first. */
+function build(
+  puzzle: Puzzle,
+  game: unknown,
+  mayPreview: boolean,
+  onDone: (replay: Replay) => void,
+): () => void {
+  const start = puzzle.rules.start(game);
+  const job = buildReplay(puzzle, game, start);
+  const watcher = { onProgress: (progress: number) => useInput.setState({ progress }), onDone };
+  if (!mayPreview || puzzle.rules.plannedTurns(game) < FEWEST_TURNS_TO_PREVIEW)
+    return runInSlices(job, watcher);
+  showPreview(unplayedReplay(puzzle, game, start));
+  return runAfterPaint(job, watcher);
 }

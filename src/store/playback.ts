@@ -13,8 +13,8 @@ export const usePlayback = create<{ readonly isPlaying: boolean }>(() => ({ isPl
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-useReplay.subscribe(({ replay }, previous) => {
-  if (replay !== previous.replay) pause();
+useReplay.subscribe(({ replay, preview }, previous) => {
+  if (replay !== previous.replay || preview !== previous.preview) pause();
 });
 
 export function pause(): void {

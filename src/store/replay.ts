@@ -9,6 +9,8 @@ export interface ReplayState {
   /** Null only until the first input has been read; after that the last good one stays. */
   readonly replay: Replay | null;
   readonly moment: Moment | null;
+  /** The start of the next game, which the board shows while the rest of it is being played. */
+  readonly preview: { readonly replay: Replay; readonly moment: Moment } | null;
   /** Whether the cursor came here from next door, so that pieces glide and do not jump. */
   readonly glides: boolean;
   readonly selection: Selection | null;
@@ -29,6 +31,7 @@ export interface Opening {
 export const useReplay = create<ReplayState>(() => ({
   replay: null,
   moment: null,
+  preview: null,
   glides: false,
   selection: null,
   evidence: null,
@@ -39,11 +42,22 @@ export function showReplay(replay: Replay, { turn, step, selection, evidence }: 
   useReplay.setState({
     replay,
     moment: momentAt(replay, { turn: turn ?? 0, step: step ?? null }),
+    preview: null,
     glides: false,
     selection: selection && exists(replay, selection) ? selection : null,
     evidence: evidence ?? null,
     wrongCells: [],
   });
+}
+
+/** What was selected or marked belongs to the game before. */
+export function showPreview(replay: Replay): void {
+  const preview = { replay, moment: momentAt(replay, { turn: 0, step: null }) };
+  useReplay.setState({ preview, glides: false, selection: null, evidence: null, wrongCells: [] });
+}
+
+export function dropPreview(): void {
+  if (useReplay.getState().preview) useReplay.setState({ preview: null });
 }
 
 /** Moves the cursor and leaves playback alone. Controls use `goTo`, which also pauses. */
@@ -59,11 +73,11 @@ export function withReplay(act: (replay: Replay, moment: Moment) => void): void 
 }
 
 export function select(selection: Selection | null): void {
-  useReplay.setState({ selection });
+  if (!useReplay.getState().preview) useReplay.setState({ selection });
 }
 
 export function showEvidence(evidence: Evidence | null): void {
-  useReplay.setState({ evidence });
+  if (!useReplay.getState().preview) useReplay.setState({ evidence });
 }
 
 export function selectedEntity(selection: Selection | null): number | undefined {

@@ -1,9 +1,12 @@
 import type { Job } from "../engine/job.ts";
 
-/** Long enough that an official input is done in the first slice, and no frame is spent on its progress. */
+/** Long enough that most work is done in the first slice, and no frame is spent on its progress. */
 const FIRST_SLICE_MS = 80;
 /** Short enough that the page stays alive. */
 const SLICE_MS = 40;
+
+/** A timer, as a hidden tab gets no animation frames. */
+const PAINT_MS = 17;
 
 interface Watcher<Result> {
   readonly onDone: (result: Result) => void;
@@ -23,4 +26,18 @@ export function runInSlices<Result>(job: Job<Result>, { onDone, onProgress }: Wa
   }
   runSlice(FIRST_SLICE_MS);
   return () => clearTimeout(timer);
+}
+
+/** Lets what has just changed be painted first. */
+export function runAfterPaint<Result>(
+  job: Job<Result>,
+  watcher: Watcher<Result>,
+  waitMs: number = PAINT_MS,
+): () => void {
+  let drop: (() => void) | undefined;
+  const timer = setTimeout(() => (drop = runInSlices(job, watcher)), waitMs);
+  return () => {
+    clearTimeout(timer);
+    drop?.();
+  };
 }

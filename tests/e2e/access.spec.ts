@@ -117,5 +117,5 @@ test("in forced colours the chosen tab and the slider's track still show", async
   await page.emulateMedia({ forcedColors: "active" });
   await expect(page.getByRole("tab", { selected: true })).toHaveCSS("outline-style", "solid");
   await expect(page.getByRole("tab", { name: "Learn" })).toHaveCSS("outline-style", "none");
-  await expect(app.slider).toHaveCSS("background-image", /gradient/);
+  await expect(page.locator(".slider .track")).toHaveCSS("background-image", /gradient/);
 });

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from "react";
+import { lazy, memo, type ReactNode } from "react";
 import { boardMessages } from "../../messages/board.ts";
 import { inputMessages } from "../../messages/input.ts";
 import { isStale, useInput } from "../../store/input.ts";
@@ -9,6 +9,7 @@ import { Guard } from "../common/Guard.tsx";
 import { useMessages } from "../common/use-messages.ts";
 import { Announcer } from "../inspector/Announcer.tsx";
 import { Inspector } from "../inspector/Inspector.tsx";
+import type { MomentProps } from "../puzzles/view.ts";
 import { Timeline } from "../timeline/Timeline.tsx";
 
 const Editor = lazy(async () => ({ default: (await import("../editor/Editor.tsx")).Editor }));
@@ -19,7 +20,8 @@ export function Stage(): ReactNode {
   const { stale: staleText } = useMessages(inputMessages);
   const replay = useReplay((state) => state.replay);
   const moment = useReplay((state) => state.moment);
-  const stale = useInput(isStale);
+  const preview = useReplay((state) => state.preview);
+  const stale = useInput(isStale) && !preview;
   const showsEditor = useScreen(({ isEditing, tab }) => isEditing && tab === "replay");
   if (showsEditor)
     return (
@@ -29,23 +31,31 @@ export function Stage(): ReactNode {
     );
   return (
     <>
-      <section className={stale ? "board stale" : "board"} aria-label={say.board}>
+      <section
+        className={stale ? "board stale" : "board"}
+        aria-label={say.board}
+        aria-busy={preview !== null}
+      >
         {stale && <p className="stale-tag">{staleText}</p>}
-        <Guard resetKey={moment}>
+        <Guard resetKey={preview ?? moment}>
           {replay && moment ? (
-            <ReplayBoard replay={replay} moment={moment} />
+            <ReplayBoard {...(preview ?? { replay, moment })} />
           ) : (
             <p className="placeholder">{say.nothingYet}</p>
           )}
         </Guard>
       </section>
-      {replay && moment && (
-        <Guard resetKey={moment}>
-          <Timeline replay={replay} moment={moment} />
-          <Inspector replay={replay} moment={moment} />
-          <Announcer replay={replay} moment={moment} />
-        </Guard>
-      )}
+      {replay && moment && <Panels replay={replay} moment={moment} />}
     </>
   );
 }
+
+const Panels = memo(function Panels({ replay, moment }: MomentProps) {
+  return (
+    <Guard resetKey={moment}>
+      <Timeline replay={replay} moment={moment} />
+      <Inspector replay={replay} moment={moment} />
+      <Announcer replay={replay} moment={moment} />
+    </Guard>
+  );
+});

@@ -1,4 +1,4 @@
-import { useId, useRef, useState, type ReactNode } from "react";
+import { useId, useMemo, useRef, useState, type ReactNode } from "react";
 import { cellAt, positionOf, sizeOf, type Position } from "../../engine/grid.ts";
 import { boardMessages } from "../../messages/board.ts";
 import { useSettings } from "../../store/settings.ts";
@@ -110,18 +110,21 @@ export function BoardView({
     firstCol: spoken.col,
     lastCol: spoken.col,
   };
+  const frameStyle = useMemo(
+    () => ({
+      ...cellVariables(cell),
+      width: shot.width,
+      height: shot.height,
+      margin: `${RULER_PX.height}px 0 0 ${RULER_PX.width}px`,
+    }),
+    [cell, shot.width, shot.height],
+  );
   const corner = `translate(${(shot.firstCol - 1) * cell - shot.left}px, ${(shot.firstRow - 1) * cell - shot.top}px)`;
 
   return (
     <div className="board-view">
       <div className="board-stage" ref={stage}>
-        <div
-          className="board-frame"
-          style={{
-            ...cellVariables(cell),
-            gridTemplate: `${RULER_PX.height}px ${shot.height}px / ${RULER_PX.width}px ${shot.width}px`,
-          }}
-        >
+        <div className="board-frame" style={frameStyle}>
           <Ruler way="across" cell={cell} offset={shot.left} length={shot.width} origin={origin} />
           <Ruler way="down" cell={cell} offset={shot.top} length={shot.height} origin={origin} />
           <div ref={frame} className={shot.isFitted ? "board-window" : "board-window zoomed"} {...gestures}>

@@ -23,10 +23,7 @@ export const Ruler = memo(function Ruler({ way, cell, offset, length, origin }: 
   const gap = stride * cell;
   const start = ((numbered[0] ?? 0) - 0.5) * cell - gap / 2 - offset;
   // The strip moves as one, so a pan restyles no number.
-  const strip =
-    way === "across"
-      ? { gridAutoColumns: gap, translate: `${start}px` }
-      : { gridAutoRows: gap, translate: `0 ${start}px` };
+  const strip = { "--gap": `${gap}px`, translate: way === "across" ? `${start}px` : `0 ${start}px` };
   return (
     <div className={`ruler ${way}`} aria-hidden>
       <div style={strip}>

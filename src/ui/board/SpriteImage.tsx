@@ -1,7 +1,7 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { baselineOf, pathAttributes, SPRITE_SIZE, type Sprite } from "./sprite.ts";
 
-export function SpriteImage({ sprite }: { readonly sprite: Sprite }): ReactNode {
+export const SpriteImage = memo(function SpriteImage({ sprite }: { readonly sprite: Sprite }): ReactNode {
   return (
     <svg className="sprite" viewBox={`0 0 ${SPRITE_SIZE} ${SPRITE_SIZE}`} aria-hidden>
       {sprite.map((shape, index) =>
@@ -21,4 +21,4 @@ export function SpriteImage({ sprite }: { readonly sprite: Sprite }): ReactNode 
       )}
     </svg>
   );
-}
+});

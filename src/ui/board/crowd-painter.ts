@@ -28,18 +28,16 @@ export class CrowdPainter {
   show(placed: readonly PlacedPiece[], view: View, glides: boolean): void {
     this.stop();
     // A pan shows the same pieces again, and must not start their glide afresh.
-    const hasMoved = placed.some((end) => !isSamePlace(end, this.#ends.get(end.piece.key) ?? end));
-    if (hasMoved || !glides)
+    if (!glides || placed.some((end) => !isSamePlace(end, this.#ends.get(end.piece.key) ?? end)))
       this.#glide = { starts: this.#shown, endsAt: glides ? performance.now() + GLIDE_MS : 0 };
     this.#ends = byKey(placed);
     const { starts, endsAt } = this.#glide;
     const paintFrame = (): void => {
       const remaining = Math.max(0, (endsAt - performance.now()) / GLIDE_MS);
-      this.#paint(
-        placed.map((end) => between(starts.get(end.piece.key) ?? end, end, 1 - remaining ** 2)),
-        view,
-      );
-      if (remaining > 0) this.#frame = requestAnimationFrame(paintFrame);
+      if (remaining === 0) return this.#paint(this.#ends, view);
+      const share = 1 - remaining ** 2;
+      this.#paint(byKey(placed.map((end) => between(starts.get(end.piece.key) ?? end, end, share))), view);
+      this.#frame = requestAnimationFrame(paintFrame);
     };
     paintFrame();
   }
@@ -48,18 +46,19 @@ export class CrowdPainter {
     cancelAnimationFrame(this.#frame);
   }
 
-  #paint(placed: readonly PlacedPiece[], { left, top }: View): void {
+  #paint(placed: Map<string, PlacedPiece>, { left, top }: View): void {
     const context = this.#context;
     if (!context) return;
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    for (const { piece, x, y, scale } of placed) {
+    for (const { piece, x, y, scale } of placed.values()) {
       const side = this.#bitmaps.side * scale;
       // On whole pixels, a bitmap is copied and stays sharp.
       const corner = (cells: number, offset: number): number =>
         Math.round((cells * this.#cell - offset) * this.#density - side / 2);
-      context.drawImage(this.#bitmaps.of(piece), corner(x, left), corner(y, top), side, side);
+      for (const bitmap of this.#bitmaps.of(piece))
+        context.drawImage(bitmap, corner(x, left), corner(y, top), side, side);
     }
-    this.#shown = byKey(placed);
+    this.#shown = placed;
   }
 }
 

@@ -9,13 +9,13 @@ import { cellName, renumbered } from "../../messages/puzzles/wording.ts";
 import { capitalised } from "../../messages/words.ts";
 import type { Voice } from "../common/use-voice.ts";
 import type { Piece } from "./scene.ts";
-import { circle, pointer, type Sprite } from "./sprite.ts";
+import { circle, kept, pointer, type Sprite } from "./sprite.ts";
 
 const GHOST = "#b5179e";
 const SHEET = "M8 25.5V15a8 8 0 0 1 16 0v10.5l-2.7-2.2-2.6 2.2-2.7-2.2-2.7 2.2-2.6-2.2z";
 
 /** With a label it wears that; without one, eyes. */
-export function ghostSprite(label: string | null, direction?: number): Sprite {
+export const ghostSprite = kept((label: string | null, direction?: number): Sprite => {
   return [
     ...(direction !== undefined && isDirection(direction)
       ? [{ path: pointer(direction, 4.5, 4), fill: GHOST }]
@@ -25,7 +25,7 @@ export function ghostSprite(label: string | null, direction?: number): Sprite {
       ? { path: circle(13, 15, 1.4) + circle(19, 15, 1.4), fill: GHOST }
       : { text: label, x: 16, y: 16, size: 10, fill: GHOST },
   ];
-}
+});
 
 /** A piece for each entity that the solution has wrong, where the solution has it. */
 export function ghostPieces(

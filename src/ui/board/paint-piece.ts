@@ -13,7 +13,7 @@ export function pieceExtent(cell: number): number {
 /** Paints a piece as `PieceLayer` draws it, centred on a point. */
 export function paintPiece(
   context: Context2D,
-  { sprite, tone }: Piece,
+  { sprite, tone }: Pick<Piece, "sprite" | "tone">,
   cell: number,
   { x, y, scale }: Readonly<Record<"x" | "y" | "scale", number>>,
 ): void {

@@ -1,15 +1,16 @@
 import { paintPiece, pieceExtent } from "./paint-piece.ts";
 import type { Piece } from "./scene.ts";
+import type { Sprite } from "./sprite.ts";
 import { SMALLEST_CELL_PX } from "./thresholds.ts";
 
 const MOST_KEPT_PIXELS = 4_000_000;
 
-/** A square bitmap of each piece at one size, drawn when first asked for. */
+/** Square bitmaps of pieces at one size, drawn when first asked for. */
 export class PieceBitmaps {
   readonly side: number;
   readonly #cell: number;
   readonly #density: number;
-  readonly #kept = new Map<string, ImageBitmap>();
+  readonly #kept = new Map<Sprite | string, ImageBitmap>();
   readonly #easel: OffscreenCanvas;
 
   constructor(cell: number, density: number) {
@@ -19,8 +20,13 @@ export class PieceBitmaps {
     this.#easel = new OffscreenCanvas(this.side, this.side);
   }
 
-  of(piece: Piece): ImageBitmap {
-    const key = this.#cell < SMALLEST_CELL_PX.pieceSprites ? piece.tone : JSON.stringify(piece.sprite);
+  /** From the bottom up. */
+  of({ sprite, layers = [sprite], tone }: Piece): ImageBitmap[] {
+    if (this.#cell < SMALLEST_CELL_PX.pieceSprites) return [this.#bitmap(tone, { sprite, tone })];
+    return layers.map((layer) => this.#bitmap(layer, { sprite: layer, tone }));
+  }
+
+  #bitmap(key: Sprite | string, piece: Pick<Piece, "sprite" | "tone">): ImageBitmap {
     const known = this.#kept.get(key);
     if (known) return known;
     if (this.#kept.size * this.side ** 2 > MOST_KEPT_PIXELS) this.#kept.clear();

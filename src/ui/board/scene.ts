@@ -1,4 +1,5 @@
 import { cellIndex, isInside, isSamePosition, sizeOf, type Grid, type Position } from "../../engine/grid.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import type { Sprite } from "./sprite.ts";
 import { SMALLEST_CELL_PX } from "./thresholds.ts";
 
@@ -15,6 +16,8 @@ export interface CellLook {
 export interface Piece extends Position {
   readonly key: string;
   readonly sprite: Sprite;
+  /** The sprite again, as constants that lie one over another. A crowd keeps a bitmap of each. */
+  readonly layers?: readonly Sprite[];
   readonly tone: string;
   /** Its accessible name and tooltip. */
   readonly description: string;
@@ -45,6 +48,8 @@ export interface Scene<Cell = unknown> {
   readonly tracks: readonly Track[];
 }
 
+const LARGEST_BOARD = { rows: LIMITS.side, cols: LIMITS.side };
+
 export interface PlacedPiece {
   readonly piece: Piece;
   /** The offset of its centre from the board's corner, and its size, in cells. */
@@ -55,8 +60,8 @@ export interface PlacedPiece {
 
 /** Pieces that share a cell stand along its diagonal, which keeps them inside it and their pointers clear. */
 export function placePieces(pieces: readonly Piece[]): PlacedPiece[] {
-  const crowds = new Map<string, Piece[]>();
-  const keyOf = ({ row, col }: Position): string => `${row},${col}`;
+  const crowds = new Map<number, Piece[]>();
+  const keyOf = ({ row, col }: Position): number => cellIndex(LARGEST_BOARD, { row, col });
   for (const piece of pieces) crowds.set(keyOf(piece), [...(crowds.get(keyOf(piece)) ?? []), piece]);
   return pieces.map((piece) => {
     const crowd = crowds.get(keyOf(piece)) ?? [piece];

@@ -29,6 +29,19 @@ export const PAPER = "#fffdf7";
 const CENTRE = SPRITE_SIZE / 2;
 const LINE = 1.1;
 
+/** Makes each sprite once, so that the same arguments give the same constant. */
+export function kept<Arguments extends readonly (string | number | boolean | null | undefined)[]>(
+  make: (...given: Arguments) => Sprite,
+): (...given: Arguments) => Sprite {
+  const made = new Map<string, Sprite>();
+  return (...given) => {
+    const key = given.join();
+    let sprite = made.get(key);
+    if (!sprite) made.set(key, (sprite = make(...given)));
+    return sprite;
+  };
+}
+
 /** The family's look: a flat colour inside a dark line. */
 export function outlined(path: string, fill: string): PathShape {
   return { path, fill, stroke: INK };

@@ -2,7 +2,9 @@ import { cellIndex, positionAtIndex, sizeOf, type Grid, type Size } from "../../
 import { itemAt } from "../../engine/lists.ts";
 import type { CellRange } from "./camera.ts";
 import { coversOf, type Cover, type Scene } from "./scene.ts";
-import { TileSet } from "./tile-set.ts";
+import { TileSet, type Tile } from "./tile-set.ts";
+
+const SHORTEST_BULK_COPY = 12;
 
 interface Painted {
   readonly cells: Grid<unknown>;
@@ -23,7 +25,7 @@ export class TilePainter {
   readonly #image: ImageData;
   readonly #pixels: Uint32Array;
   /** The tile in each place of the bitmap. */
-  readonly #shown: (Uint32Array | undefined)[];
+  readonly #shown: (Tile | undefined)[];
   #painted: Painted | null = null;
   #dirty = { top: Infinity, bottom: 0 };
 
@@ -45,7 +47,8 @@ export class TilePainter {
     const size = sizeOf(cells);
     const covers = coversOf(scene, this.#cell);
     const put = (row: number, col: number, content: unknown): void => {
-      const tile = this.#tiles.tileOf(this.#look(content), covers.get(cellIndex(size, { row, col })));
+      const cover = covers.size > 0 ? covers.get(cellIndex(size, { row, col })) : undefined;
+      const tile = this.#tiles.tileOf(this.#look(content), cover);
       this.#put(tile, row - firstRow, col - firstCol, lastCol - firstCol + 1);
     };
 
@@ -70,7 +73,7 @@ export class TilePainter {
     this.#painted = { cells, covers, firstRow, firstCol };
   }
 
-  #put(tile: Uint32Array, down: number, across: number, cols: number): void {
+  #put(tile: Tile, down: number, across: number, cols: number): void {
     if (this.#shown[down * cols + across] === tile) return;
     this.#shown[down * cols + across] = tile;
     const { pitch, side } = this.#tiles;
@@ -78,9 +81,13 @@ export class TilePainter {
     const { width } = this.#image;
     const top = Math.round(down * pitch);
     for (let y = 0, start = top * width + Math.round(across * pitch); y < side; y++, start += width) {
-      for (let x = 0; x < side; x++) pixels[start + x] = tile[y * side + x] ?? 0;
+      const line = tile[y];
+      if (!line) break;
+      if (side >= SHORTEST_BULK_COPY) pixels.set(line, start);
+      else for (let x = 0; x < side; x++) pixels[start + x] = line[x] ?? 0;
     }
-    this.#dirty.top = Math.min(this.#dirty.top, top);
-    this.#dirty.bottom = Math.max(this.#dirty.bottom, top + side);
+    const dirty = this.#dirty;
+    if (top < dirty.top) dirty.top = top;
+    if (top + side > dirty.bottom) dirty.bottom = top + side;
   }
 }

@@ -12,9 +12,10 @@ export function ReadingSummary(): ReactNode {
   const say = useMessages(inputMessages);
   const language = useSettings((settings) => settings.language);
   const { text, puzzleId, reading, progress } = useInput();
+  const isWorking = progress !== null;
   const tidy = useMemo(
-    () => (reading?.ok ? puzzleById(reading.puzzleId).rules.format(reading.game) : null),
-    [reading],
+    () => (reading?.ok && !isWorking ? puzzleById(reading.puzzleId).rules.format(reading.game) : null),
+    [reading, isWorking],
   );
   const wording = reading?.ok ? wordingFor(reading.puzzleId, language) : null;
   return (
@@ -52,7 +53,7 @@ export function ReadingSummary(): ReactNode {
           </button>
         )}
       </div>
-      {progress !== null && <progress aria-label={say.working} value={progress || undefined} />}
+      {isWorking && <progress aria-label={say.working} value={progress || undefined} />}
     </div>
   );
 }

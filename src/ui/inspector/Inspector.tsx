@@ -8,6 +8,7 @@ import { changeSetting, useSettings } from "../../store/settings.ts";
 import { CopyButton } from "../common/CopyButton.tsx";
 import { Fold } from "../common/Fold.tsx";
 import { Segmented } from "../common/Segmented.tsx";
+import { Steady } from "../common/Steady.tsx";
 import { useMessages } from "../common/use-messages.ts";
 import { viewOf } from "../puzzles/index.ts";
 import type { MomentProps } from "../puzzles/view.ts";
@@ -30,14 +31,21 @@ export function Inspector({ replay, moment }: MomentProps): ReactNode {
   return (
     <aside className="inspector" aria-label={say.inspector}>
       <div className="panel sheet">
-        <Sheet replay={replay} moment={moment} />
+        <Steady key={replay.puzzle.id}>
+          <Sheet replay={replay} moment={moment} />
+        </Steady>
         <StateTools replay={replay} />
       </div>
       <div className="details">
         <ThisTurn replay={replay} moment={moment} />
         {selection && (
           <UnhurriedOutOfView>
-            <SelectionPanel replay={replay} moment={moment} selection={selection} />
+            <SelectionPanel
+              key={JSON.stringify(selection)}
+              replay={replay}
+              moment={moment}
+              selection={selection}
+            />
           </UnhurriedOutOfView>
         )}
         <Fold title={say.log} setting="isLogOpen">

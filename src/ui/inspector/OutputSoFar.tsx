@@ -4,6 +4,7 @@ import type { Replay } from "../../engine/replay.ts";
 import { inputMessages } from "../../messages/input.ts";
 import { useReplay } from "../../store/replay.ts";
 import { CopyButton } from "../common/CopyButton.tsx";
+import { Steady } from "../common/Steady.tsx";
 import { useMessages } from "../common/use-messages.ts";
 import { useVirtualRows } from "../common/use-virtual-rows.ts";
 import type { MomentProps } from "../puzzles/view.ts";
@@ -24,21 +25,26 @@ export function OutputSoFar({ replay, moment }: MomentProps): ReactNode {
     focus: count - 1,
   });
   return (
-    <div className="stack">
-      <div
-        className="output-so-far"
-        role="group"
-        aria-label={say.outputSoFar}
-        tabIndex={0}
-        ref={ref}
-        onScroll={onScroll}
-        style={{ maxHeight: LINES_SHOWN * LINE_PX }}
-      >
-        <samp style={{ paddingTop: above, paddingBottom: below }}>
-          {indexes.map((index, slot) => (
-            <div key={slot}>{lines[index]}</div>
-          ))}
-        </samp>
+    <div className="stack output-panel">
+      <div>
+        <Steady>
+          {" "}
+          <div
+            className="output-so-far"
+            role="group"
+            aria-label={say.outputSoFar}
+            tabIndex={0}
+            ref={ref}
+            onScroll={onScroll}
+            style={{ maxHeight: LINES_SHOWN * LINE_PX }}
+          >
+            <samp style={{ paddingTop: above, paddingBottom: below }}>
+              {indexes.map((index, slot) => (
+                <div key={slot}>{lines[index]}</div>
+              ))}
+            </samp>
+          </div>
+        </Steady>
       </div>
       <CopyOutput replay={replay} />
     </div>

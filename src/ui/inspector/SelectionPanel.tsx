@@ -1,16 +1,18 @@
 import { X } from "lucide-react";
-import { useMemo, type ReactNode } from "react";
+import { memo, useMemo, type ReactNode } from "react";
 import { cellAt, isSamePosition } from "../../engine/grid.ts";
 import type { Selection } from "../../engine/selection.ts";
 import { inspectorMessages } from "../../messages/inspector.ts";
 import { select } from "../../store/replay.ts";
 import { cellDrawing, selectedPosition } from "../board/replay-scene.ts";
 import { IconButton } from "../common/IconButton.tsx";
+import { Steady } from "../common/Steady.tsx";
 import { useMessages } from "../common/use-messages.ts";
 import { useVoice } from "../common/use-voice.ts";
 import { viewOf } from "../puzzles/index.ts";
 import type { MomentProps } from "../puzzles/view.ts";
 import { EventList } from "./EventList.tsx";
+import { UnhurriedOutOfView } from "./UnhurriedOutOfView.tsx";
 
 const ROWS_SHOWN = 3;
 
@@ -34,21 +36,25 @@ export function SelectionPanel({
 
   return (
     <div className="panel selection" role="group" aria-label={say.selection}>
-      <div className="heading">
-        <h2>{say.selection}</h2>
-        <IconButton icon={X} label={say.deselect} onClick={() => select(null)} />
-      </div>
-      {("cell" in selection ? [cell, ...pieces] : [...pieces, cell]).map((line, index) => (
-        <p key={index}>{line}</p>
-      ))}
-      <EventList
-        key={JSON.stringify(selection)}
-        replay={replay}
-        moment={moment}
-        label={say.history}
-        entries={entries}
-        shown={ROWS_SHOWN}
-      />
+      <Heading />
+      <Steady>
+        {("cell" in selection ? [cell, ...pieces] : [...pieces, cell]).map((line, index) => (
+          <p key={index}>{line}</p>
+        ))}
+      </Steady>
+      <UnhurriedOutOfView>
+        <EventList replay={replay} moment={moment} label={say.history} entries={entries} shown={ROWS_SHOWN} />
+      </UnhurriedOutOfView>
     </div>
   );
 }
+
+const Heading = memo(function Heading() {
+  const say = useMessages(inspectorMessages);
+  return (
+    <div className="heading">
+      <h2>{say.selection}</h2>
+      <IconButton icon={X} label={say.deselect} onClick={() => select(null)} />
+    </div>
+  );
+});

@@ -29,25 +29,30 @@ export function ThisTurn({ replay, moment }: MomentProps): ReactNode {
         {current !== null && <span className="muted">{say.stepOf(current, steps.length)}</span>}
         <StepButtons />
       </div>
-      <ol ref={list} className="steps">
-        {turn === 0 && <li className="muted">{say.notStarted}</li>}
-        {stepLines(replay, moment).map(({ step, count }, slot) => {
-          const { event } = itemAt(steps, step - 1);
-          return (
-            <li key={slot} className={count > 1 ? "folded" : step > stepsDone(moment) ? "ahead" : undefined}>
-              <button
-                type="button"
-                aria-current={step === current ? "step" : undefined}
-                onMouseDown={releaseKeys}
-                onClick={() => goTo({ turn, step }, true)}
+      <div className="step-room">
+        <ol ref={list} className="steps">
+          {turn === 0 && <li className="muted">{say.notStarted}</li>}
+          {stepLines(replay, moment).map(({ step, count }, slot) => {
+            const { event } = itemAt(steps, step - 1);
+            return (
+              <li
+                key={slot}
+                className={count > 1 ? "folded" : step > stepsDone(moment) ? "ahead" : undefined}
               >
-                {count > 1 ? say.moreSteps(count) : wording.tell(event, origin)}
-                {(step === current || steps.length === 1) && <small>{wording.explain(event)}</small>}
-              </button>
-            </li>
-          );
-        })}
-      </ol>
+                <button
+                  type="button"
+                  aria-current={step === current ? "step" : undefined}
+                  onMouseDown={releaseKeys}
+                  onClick={() => goTo({ turn, step }, true)}
+                >
+                  {count > 1 ? say.moreSteps(count) : wording.tell(event, origin)}
+                  {(step === current || steps.length === 1) && <small>{wording.explain(event)}</small>}
+                </button>
+              </li>
+            );
+          })}
+        </ol>
+      </div>
     </div>
   );
 }

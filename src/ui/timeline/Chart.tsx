@@ -5,7 +5,7 @@ import { timelineMessages } from "../../messages/timeline.ts";
 import { capitalised, grouped } from "../../messages/words.ts";
 import { goToTurn } from "../../store/playback.ts";
 import { selectedEntity, useReplay } from "../../store/replay.ts";
-import { runInSlices } from "../../store/slices.ts";
+import { runAfterPaint } from "../../store/slices.ts";
 import { entityColour, entityLap } from "../board/entity-colours.ts";
 import { useMessages } from "../common/use-messages.ts";
 import { useVoice } from "../common/use-voice.ts";
@@ -22,16 +22,8 @@ export const Chart = memo(function Chart({ replay }: { readonly replay: Replay }
   const selected = useReplay(({ selection }) => selectedEntity(selection));
   const [charted, setCharted] = useState<{ replay: Replay; series: Series[] } | null>(null);
   useEffect(() => {
-    let drop: (() => void) | undefined;
-    const timer = setTimeout(() => {
-      drop = runInSlices(chartSeries(replay, BUCKETS), {
-        onDone: (series) => setCharted({ replay, series }),
-      });
-    }, BOARD_FIRST_MS);
-    return () => {
-      clearTimeout(timer);
-      drop?.();
-    };
+    const onDone = (series: Series[]): void => setCharted({ replay, series });
+    return runAfterPaint(chartSeries(replay, BUCKETS), { onDone }, BOARD_FIRST_MS);
   }, [replay]);
   const series = charted?.replay === replay ? charted.series : [];
 
@@ -61,7 +53,7 @@ export const Chart = memo(function Chart({ replay }: { readonly replay: Replay }
               d={`M0 1${points.map(([turn, value]) => `H${turn}V${(1 - value / (highest || 1)).toFixed(3)}`).join("")}H${replay.lastTurn}`}
               style={{ stroke: `color-mix(in oklab, ${entityColour(entity).fill} 80%, var(--text))` }}
               strokeDasharray={DASHES[entityLap(entity) % DASHES.length]}
-              opacity={selected === undefined || selected === entity ? 1 : 0.18}
+              strokeOpacity={selected === undefined || selected === entity ? 1 : 0.18}
             />
           ))}
         </svg>

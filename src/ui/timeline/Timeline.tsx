@@ -1,5 +1,5 @@
 import { ChartLine } from "lucide-react";
-import { lazy, memo, type CSSProperties, type ReactNode } from "react";
+import { lazy, memo, type ReactNode } from "react";
 import type { Replay } from "../../engine/replay.ts";
 import { positionInWords } from "../../messages/position.ts";
 import { timelineMessages } from "../../messages/timeline.ts";
@@ -14,6 +14,7 @@ import { useVoice } from "../common/use-voice.ts";
 import type { MomentProps } from "../puzzles/view.ts";
 import { GoTo } from "./GoTo.tsx";
 import { MarkKey, Marks } from "./Marks.tsx";
+import { Slider } from "./Slider.tsx";
 import { Transport } from "./Transport.tsx";
 import "./timeline.css";
 
@@ -42,21 +43,13 @@ export function Timeline({ replay, moment: { turn } }: MomentProps): ReactNode {
         <div className="scrubber">
           <FirstWrongTurn along={along} />
           <Marks replay={replay} />
-          <input
-            type="range"
-            aria-label={say.turn}
-            aria-valuetext={words}
-            aria-valuenow={turn}
-            min={0}
-            max={replay.lastTurn}
-            value={turn}
-            style={{ "--along": along(turn) } as CSSProperties}
-            onChange={({ currentTarget }) => goToTurn(currentTarget.valueAsNumber)}
-          />
+          <Slider label={say.turn} turn={turn} lastTurn={replay.lastTurn} words={words} />
         </div>
       </div>
       <div className="whereabouts">
-        <p className="position">{words}</p>
+        <div className="position">
+          <p>{words}</p>
+        </div>
         <TimelineTools replay={replay} isChartOpen={isChartOpen} />
       </div>
     </section>

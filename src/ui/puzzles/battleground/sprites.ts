@@ -1,8 +1,9 @@
+import type { Direction } from "../../../engine/direction.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import type { Pile, Player } from "../../../puzzles/battleground/game.ts";
 import { entityColour, entityLap } from "../../board/entity-colours.ts";
 import type { CellLook } from "../../board/scene.ts";
-import { circle, INK, outlined, PAPER, pointer, roundedBox, type Sprite } from "../../board/sprite.ts";
+import { circle, INK, kept, outlined, PAPER, pointer, roundedBox, type Sprite } from "../../board/sprite.ts";
 
 function pistol(x: number, y: number, steel: string): Sprite {
   return [
@@ -15,18 +16,12 @@ function pistol(x: number, y: number, steel: string): Sprite {
 
 export const GUN = pistol(8, 7.5, "#aab4c3");
 
-const pileSprites = new Map<number, Sprite>();
-
-export function pileSprite(depth: number): Sprite {
-  const sprite = pileSprites.get(depth) ?? [
-    ...pistol(7, 6.5, "#7f8b9e"),
-    ...pistol(4, 9.5, "#aab4c3"),
-    { path: circle(25.5, 6.5, 5.4), fill: INK, stroke: PAPER, strokeWidth: 0.6 },
-    { text: String(depth), x: 25.5, y: 6.5, size: depth < 10 ? 8.5 : 6, fill: PAPER },
-  ];
-  pileSprites.set(depth, sprite);
-  return sprite;
-}
+export const pileSprite = kept((depth: number): Sprite => [
+  ...pistol(7, 6.5, "#7f8b9e"),
+  ...pistol(4, 9.5, "#aab4c3"),
+  { path: circle(25.5, 6.5, 5.4), fill: INK, stroke: PAPER, strokeWidth: 0.6 },
+  { text: String(depth), x: 25.5, y: 6.5, size: depth < 10 ? 8.5 : 6, fill: PAPER },
+]);
 
 export function pileLook(pile: Pile): CellLook | null {
   const best = pile[0];
@@ -49,7 +44,8 @@ const BODIES = [
   "M16 5.5l10.2 7.4-3.9 12H9.7l-3.9-12z",
 ];
 
-export function tokenSprite(number: number, label: string, nose: string = ""): Sprite {
+export const tokenSprite = kept((number: number, label: string, direction?: Direction): Sprite => {
+  const nose = direction === undefined ? "" : pointer(direction, 7, 5.5);
   const { fill, ink } = entityColour(number);
   const body = itemAt(BODIES, entityLap(number) % BODIES.length);
   return [
@@ -58,16 +54,14 @@ export function tokenSprite(number: number, label: string, nose: string = ""): S
     outlined(body, fill),
     { text: label, x: 16, y: 16, size: label.length > 2 ? 8.5 : 11.5, fill: ink },
   ];
-}
+});
 
-export function playerSprite(
+export function playerLayers(
   { number, direction, gun }: Pick<Player, "number" | "direction" | "gun">,
   label: string,
-): Sprite {
-  return [
-    ...tokenSprite(number, label, pointer(direction, 7, 5.5)),
-    ...(gun === 0 ? [] : gunTag(shortened(gun), hasTagOnTop({ direction, gun }) ? 2.6 : 22.4)),
-  ];
+): Sprite[] {
+  const token = tokenSprite(number, label, direction);
+  return gun === 0 ? [token] : [token, gunTag(shortened(gun), hasTagOnTop({ direction, gun }) ? 2.6 : 22.4)];
 }
 
 /** A gun's tag goes under the player, unless the pointer is there. */
@@ -75,7 +69,7 @@ export function hasTagOnTop({ direction, gun }: Pick<Player, "direction" | "gun"
   return gun > 0 && direction === 2;
 }
 
-function gunTag(power: string, top: number): Sprite {
+const gunTag = kept((power: string, top: number): Sprite => {
   const width = 10 + power.length * 3.9;
   const left = 16 - width / 2;
   return [
@@ -83,4 +77,4 @@ function gunTag(power: string, top: number): Sprite {
     { path: `M${left + 2.2} ${top + 1.9}h5v1.6h-2.8l-.5 2h-1.7z`, fill: PAPER },
     { text: power, x: 19, y: top + 3.6, size: 5.8, fill: PAPER },
   ];
-}
+});
