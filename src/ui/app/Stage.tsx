@@ -18,9 +18,7 @@ const Editor = lazy(async () => ({ default: (await import("../editor/Editor.tsx"
 export function Stage(): ReactNode {
   const say = useMessages(boardMessages);
   const { stale: staleText } = useMessages(inputMessages);
-  const replay = useReplay((state) => state.replay);
-  const moment = useReplay((state) => state.moment);
-  const preview = useReplay((state) => state.preview);
+  const { replay, moment, preview } = useReplay();
   const stale = useInput(isStale) && !preview;
   const showsEditor = useScreen(({ isEditing, tab }) => isEditing && tab === "replay");
   if (showsEditor)

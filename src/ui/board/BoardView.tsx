@@ -55,7 +55,7 @@ export function BoardView({
   tools,
 }: Props): ReactNode {
   const say = useMessages(boardMessages);
-  const origin = useSettings((settings) => settings.origin);
+  const { origin } = useSettings();
   const activeId = useId();
   const stage = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLDivElement>(null);

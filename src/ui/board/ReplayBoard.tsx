@@ -23,7 +23,7 @@ const PictureMaker = lazy(async () => ({
 
 export function ReplayBoard({ replay, moment }: MomentProps): ReactNode {
   const scene = useReplayScene(replay, moment);
-  const glides = useReplay((state) => state.glides);
+  const { glides } = useReplay();
   const followed = useFollowed({ replay, moment });
   return (
     <BoardView
@@ -38,10 +38,8 @@ export function ReplayBoard({ replay, moment }: MomentProps): ReactNode {
 
 /** The selected entity, or the only one. */
 function useFollowed({ replay: { puzzle, game }, moment }: MomentProps): Position | null {
-  const follows = useSettings(({ follow }) => follow);
-  const entity =
-    useReplay(({ selection }) => selectedEntity(selection)) ??
-    (puzzle.inspect.entityCount(game) === 1 ? 1 : null);
+  const follows = useSettings().follow;
+  const entity = selectedEntity(useReplay().selection) ?? (puzzle.inspect.entityCount(game) === 1 ? 1 : null);
   return follows && entity ? entityPosition(puzzle.inspect, moment.snapshot, entity) : null;
 }
 
@@ -54,7 +52,7 @@ function pick(cell: Position, piece: Piece | undefined): void {
 
 const Tools = memo(function Tools({ replay }: { readonly replay: Replay }) {
   const say = useMessages(boardMessages);
-  const follows = useSettings(({ follow }) => follow);
+  const follows = useSettings().follow;
   const toggleFollow = (): void => changeSetting("follow", !follows);
   useShortcuts({ KeyF: toggleFollow, Escape: () => select(null) });
   return (

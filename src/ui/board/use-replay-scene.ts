@@ -8,9 +8,7 @@ import type { Scene } from "./scene.ts";
 
 export function useReplayScene(replay: Replay, moment: Moment): Scene {
   const voice = useVoice(replay);
-  const selection = useReplay((state) => state.selection);
-  const evidence = useReplay((state) => state.evidence);
-  const wrongCells = useReplay((state) => state.wrongCells);
+  const { selection, evidence, wrongCells } = useReplay();
   const sceneAt = useMemo(
     () => sceneMaker(replay, voice, { selection, evidence, wrongCells }),
     [replay, voice, selection, evidence, wrongCells],

@@ -16,7 +16,7 @@ interface Props {
 
 /** A section that costs nothing while it is folded away. */
 export function Fold({ title, setting, count = 0, children }: Props): ReactNode {
-  const isOpen = useSettings((settings) => settings[setting]);
+  const isOpen = useSettings()[setting];
 
   function toggle({ currentTarget }: MouseEvent): void {
     flushSync(() => changeSetting(setting, !isOpen));

@@ -1,5 +1,7 @@
 import { useSyncExternalStore } from "react";
 
+const density = (): number => devicePixelRatio;
+
 function subscribe(onChange: () => void): () => void {
   const listeners = new AbortController();
   // A query can only tell that the density has left its present value.
@@ -18,5 +20,5 @@ function subscribe(onChange: () => void): () => void {
 
 /** The screen's pixels to one of the page's. It changes when the window moves to a projector. */
 export function useDensity(): number {
-  return useSyncExternalStore(subscribe, () => devicePixelRatio);
+  return useSyncExternalStore(subscribe, density);
 }

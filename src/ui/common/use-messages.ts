@@ -2,5 +2,6 @@ import type { Translated } from "../../messages/language.ts";
 import { useSettings } from "../../store/settings.ts";
 
 export function useMessages<Messages>(messages: Translated<Messages>): Messages {
-  return messages[useSettings(({ language }) => language)];
+  // Settings seldom change, and a selector would cost an effect at every render.
+  return messages[useSettings().language];
 }

@@ -3,13 +3,15 @@ import { useSettings } from "../../store/settings.ts";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
+const systemTheme = (): "light" | "dark" => (prefersDark.matches ? "dark" : "light");
+
 function subscribe(onChange: () => void): () => void {
   prefersDark.addEventListener("change", onChange);
   return () => prefersDark.removeEventListener("change", onChange);
 }
 
 export function useTheme(): "light" | "dark" {
-  const chosen = useSettings(({ theme }) => theme);
-  const system = useSyncExternalStore(subscribe, () => (prefersDark.matches ? "dark" : "light"));
+  const chosen = useSettings().theme;
+  const system = useSyncExternalStore(subscribe, systemTheme);
   return chosen === "system" ? system : chosen;
 }

@@ -13,8 +13,7 @@ export interface Voice {
 }
 
 export function useVoice({ puzzle }: Pick<Replay, "puzzle">): Voice {
-  const language = useSettings((settings) => settings.language);
-  const origin = useSettings((settings) => settings.origin);
+  const { language, origin } = useSettings();
   return useMemo(
     () => ({ language, origin, wording: wordingFor(puzzle.id, language) }),
     [language, origin, puzzle],

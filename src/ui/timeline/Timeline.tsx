@@ -23,7 +23,7 @@ const Chart = lazy(async () => ({ default: (await import("./Chart.tsx")).Chart }
 export function Timeline({ replay, moment: { turn } }: MomentProps): ReactNode {
   const say = useMessages(timelineMessages);
   const { language, origin } = useVoice(replay);
-  const isChartOpen = useSettings((settings) => settings.isChartOpen);
+  const { isChartOpen } = useSettings();
   const words = positionInWords(replay, turn, language, origin);
   const along = (at: number): string =>
     `${(100 * Math.min(at, replay.lastTurn)) / Math.max(1, replay.lastTurn)}%`;

@@ -27,7 +27,7 @@ export function HeroSheet({ replay, moment }: MomentProps<Game, Snapshot, Event>
   const say = useMessages(viewMessages);
   const { fields } = useMessages(wording);
   const effects = useMessages(accessoryEffects);
-  const origin = useSettings((settings) => settings.origin);
+  const { origin } = useSettings();
   const isSelected = useReplay(({ selection }) => selectedEntity(selection) === 1);
   const { before, snapshot } = moment;
   const { hero, foe } = snapshot;
