@@ -3,6 +3,8 @@ import type { Shot } from "./camera.ts";
 import { lineStyle, markPath, trackPath, type LineKind } from "./lines.ts";
 import type { Scene } from "./scene.ts";
 
+const MARGIN_PX = 16;
+
 interface Props extends Pick<Scene, "marks" | "tracks"> {
   readonly shot: Shot;
 }
@@ -19,6 +21,14 @@ export function MarkLayer({ marks, tracks, shot }: Props): ReactNode {
       viewBox={`${left} ${top} ${width} ${height}`}
       aria-hidden
     >
+      {/* Keeps the painted bounds, wherever the marks are. */}
+      <rect
+        x={left - MARGIN_PX}
+        y={top - MARGIN_PX}
+        width={width + 2 * MARGIN_PX}
+        height={height + 2 * MARGIN_PX}
+        fill="transparent"
+      />
       {kinds.map((kind) => (
         <path
           key={kind}

@@ -15,7 +15,7 @@ export function ThisTurn({ replay, moment }: MomentProps): ReactNode {
   const say = useMessages(inspectorMessages);
   const { wording, origin } = useVoice(replay);
   const { turn, step: current, steps } = moment;
-  const list = useRef<HTMLOListElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const line = current === null ? null : list.current?.querySelector<HTMLElement>("[aria-current]");
     if (line)
@@ -30,28 +30,30 @@ export function ThisTurn({ replay, moment }: MomentProps): ReactNode {
         <StepButtons />
       </div>
       <div className="step-room">
-        <ol ref={list} className="steps">
-          {turn === 0 && <li className="muted">{say.notStarted}</li>}
-          {stepLines(replay, moment).map(({ step, count }, slot) => {
-            const { event } = itemAt(steps, step - 1);
-            return (
-              <li
-                key={slot}
-                className={count > 1 ? "folded" : step > stepsDone(moment) ? "ahead" : undefined}
-              >
-                <button
-                  type="button"
-                  aria-current={step === current ? "step" : undefined}
-                  onMouseDown={releaseKeys}
-                  onClick={() => goTo({ turn, step }, true)}
+        <div ref={list} className="steps">
+          <ol>
+            {turn === 0 && <li className="muted">{say.notStarted}</li>}
+            {stepLines(replay, moment).map(({ step, count }, slot) => {
+              const { event } = itemAt(steps, step - 1);
+              return (
+                <li
+                  key={slot}
+                  className={count > 1 ? "folded" : step > stepsDone(moment) ? "ahead" : undefined}
                 >
-                  {count > 1 ? say.moreSteps(count) : wording.tell(event, origin)}
-                  {(step === current || steps.length === 1) && <small>{wording.explain(event)}</small>}
-                </button>
-              </li>
-            );
-          })}
-        </ol>
+                  <button
+                    type="button"
+                    aria-current={step === current ? "step" : undefined}
+                    onMouseDown={releaseKeys}
+                    onClick={() => goTo({ turn, step }, true)}
+                  >
+                    {count > 1 ? say.moreSteps(count) : wording.tell(event, origin)}
+                    {(step === current || steps.length === 1) && <small>{wording.explain(event)}</small>}
+                  </button>
+                </li>
+              );
+            })}
+          </ol>
+        </div>
       </div>
     </div>
   );

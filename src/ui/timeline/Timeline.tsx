@@ -37,7 +37,7 @@ export function Timeline({ replay, moment: { turn } }: MomentProps): ReactNode {
             <Guard>
               <Chart replay={replay} />
             </Guard>
-            <div className="chart-cursor" style={{ translate: along(turn) }} />
+            <div className="chart-cursor" style={{ backgroundPositionX: along(turn) }} />
           </div>
         )}
         <div className="scrubber">
