@@ -1,9 +1,9 @@
-import { memo, type ReactNode } from "react";
-import { cellIndex, sizeOf, type Position } from "../../engine/grid.ts";
+import type { ReactNode } from "react";
+import { cellIndex, isSamePosition, sizeOf, type Position } from "../../engine/grid.ts";
 import { itemAt, range } from "../../engine/lists.ts";
 import { useDensity } from "../common/use-density.ts";
 import type { CellRange } from "./camera.ts";
-import { coversOf, type Cover, type Scene } from "./scene.ts";
+import { coversOf, type Scene } from "./scene.ts";
 import { bitmapSize, spriteClass } from "./sprite-class.ts";
 
 interface Props {
@@ -27,42 +27,25 @@ export function CellGrid({ scene, cells, cell, active, activeId }: Props): React
     const contents = itemAt(scene.cells, row - 1);
     return (
       <div key={rowSlot} className="board-row" role="row" aria-rowindex={row}>
-        {cols.map((col, colSlot) => (
-          <Cell
-            key={colSlot}
-            id={active?.row === row && active.col === col ? activeId : undefined}
-            row={row}
-            col={col}
-            content={contents[col - 1]}
-            cover={covers.get(cellIndex(size, { row, col }))}
-            bitmap={bitmap}
-            look={look}
-            describe={describe}
-          />
-        ))}
+        {cols.map((col, colSlot) => {
+          const at = { row, col };
+          const content = contents[col - 1];
+          const cover = covers.get(cellIndex(size, at));
+          const shown = cover === "hidden" ? null : look(content);
+          const layout = cover ? ` covered to-${cover}` : shown?.label ? " labelled" : "";
+          return (
+            <div
+              key={colSlot}
+              id={active && isSamePosition(active, at) ? activeId : undefined}
+              className={shown ? `cell ${spriteClass(shown.sprite, bitmap)}${layout}` : "cell"}
+              role="gridcell"
+              aria-label={describe(content, at)}
+            >
+              {shown?.label}
+            </div>
+          );
+        })}
       </div>
     );
   });
 }
-
-interface CellProps extends Position, Pick<Scene, "look" | "describe"> {
-  readonly id: string | undefined;
-  readonly content: unknown;
-  readonly cover: Cover | undefined;
-  readonly bitmap: number;
-}
-
-const Cell = memo(function Cell({ id, row, col, content, cover, bitmap, look, describe }: CellProps) {
-  const shown = cover === "hidden" ? null : look(content);
-  const layout = cover ? ` covered to-${cover}` : shown?.label ? " labelled" : "";
-  return (
-    <div
-      id={id}
-      className={shown ? `cell ${spriteClass(shown.sprite, bitmap)}${layout}` : "cell"}
-      role="gridcell"
-      aria-label={describe(content, { row, col })}
-    >
-      {shown?.label}
-    </div>
-  );
-});

@@ -38,7 +38,7 @@ export interface Track {
   readonly cells: readonly Position[];
 }
 
-/** All that a board draws. Keep `look` and `describe` stable: rows are skipped by identity. */
+/** All that a board draws. Keep `look` stable: the canvas starts afresh when it changes. */
 export interface Scene<Cell = unknown> {
   readonly cells: Grid<Cell>;
   look(cell: Cell): CellLook | null;
