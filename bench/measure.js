@@ -8,33 +8,48 @@ const PAUSE_MS = 300;
 export const percentile = (values, share) =>
   values.toSorted((one, other) => one - other)[Math.ceil(values.length * share) - 1];
 
+/** Runs in the page. Null seeks nowhere. Resolves to the wall time of the seek's script, React's work included. */
+const seekAndAwaitFrames = async (turn) => {
+  const start = performance.now();
+  if (turn !== null) await globalThis.seek(turn);
+  const script = performance.now() - start;
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  return script;
+};
+
 /**
- * The main thread's busy time for each of some random seeks through the page's `seek(turn)`. Two frames are
- * awaited, so that the paint and whatever a seek sets off afterwards are counted. The least that the same
- * calls cost without a seek is the instrument's own, and is taken off.
- * @type {(page: import("@playwright/test").Page, lastTurn: number, count: number, seed: number) => Promise<number[]>}
+ * The main thread's busy time for each of some random seeks through the page's `seek(turn)`, and how much of it
+ * was script. Two frames are awaited, so that the paint and whatever a seek sets off afterwards are counted. The
+ * least that the same calls cost without a seek is the instrument's own, and is taken off.
+ * @type {(page: import("@playwright/test").Page, lastTurn: number, count: number, seed: number) => Promise<{ total: number, script: number }[]>}
  */
 export const timeSeeks = async (page, lastTurn, count, seed) => {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const { objectId } = (await session.send("Runtime.evaluate", { expression: "globalThis" })).result;
   const busyMs = async () => {
     const { metrics } = await session.send("Performance.getMetrics");
     return metrics.find(({ name }) => name === "ThreadTime").value * 1000;
   };
-  const time = async (action) => {
+  const time = async (turn) => {
     const before = await busyMs();
-    const expression = `${action}; new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))`;
-    const { exceptionDetails } = await session.send("Runtime.evaluate", { expression, awaitPromise: true });
+    // The same source with and without a seek, or only seeks would pay for compiling it.
+    const { result, exceptionDetails } = await session.send("Runtime.callFunctionOn", {
+      objectId,
+      functionDeclaration: String(seekAndAwaitFrames),
+      arguments: [{ value: turn }],
+      awaitPromise: true,
+    });
     if (exceptionDetails) throw new Error(exceptionDetails.exception?.description);
-    return (await busyMs()) - before;
+    return { total: (await busyMs()) - before, script: result.value };
   };
   const random = seeded(seed * 7919);
   const [times, idleTimes] = [[], []];
-  await time(`seek(${random(lastTurn + 1)})`);
-  for (let sample = 0; sample < IDLE_SAMPLES; sample++) idleTimes.push(await time(""));
-  for (let seeks = 0; seeks < count; seeks++) times.push(await time(`seek(${random(lastTurn + 1)})`));
+  await time(random(lastTurn + 1));
+  for (let sample = 0; sample < IDLE_SAMPLES; sample++) idleTimes.push((await time(null)).total);
+  for (let seeks = 0; seeks < count; seeks++) times.push(await time(random(lastTurn + 1)));
   await session.detach();
-  return times.map((each) => each - Math.min(...idleTimes));
+  return times.map(({ total, script }) => ({ total: total - Math.min(...idleTimes), script }));
 };
 
 /**

@@ -58,30 +58,55 @@ export const testMapping = async (puzzleId, source) => {
 
 const BARE_RUNS = `
 import io, sys
+def feed(text):
+    sys.stdin, sys.stdout = io.TextIOWrapper(io.BytesIO(text.encode())), io.StringIO()
+
 def run_all(source, inputs):
     code = compile(source, "solution.py", "exec")
     for text in inputs:
-        sys.stdin, sys.stdout = io.TextIOWrapper(io.BytesIO(text.encode())), io.StringIO()
+        feed(text)
         try:
             exec(code, {"__name__": "__main__"})
         except (Exception, SystemExit):
-            pass
-run_all`;
+            pass`;
 
-let runAll;
+let pyodide;
 
 /**
- * The baseline: the same runs in one loop inside a plain Pyodide, with no worker, limit, reset or observation.
- * The first call also starts Pyodide.
+ * The strict baseline: the program is compiled once and run in one loop inside a plain Pyodide, with no worker,
+ * limit, reset or observation. The first call also starts Pyodide.
  * @type {(source: string, inputs: string[]) => Promise<number>}
  */
-export const timeBareRuns = async (source, inputs) => {
+export const timeLoopedRuns = async (source, inputs) => {
   const start = performance.now();
-  if (!runAll) {
+  if (!pyodide) {
     const indexURL = new URL(PYODIDE_ASSETS.folder, document.baseURI).href;
     const { loadPyodide } = await import(/* @vite-ignore */ `${indexURL}pyodide.mjs`);
-    runAll = (await loadPyodide({ indexURL })).runPython(BARE_RUNS);
+    pyodide = await loadPyodide({ indexURL });
+    pyodide.runPython(BARE_RUNS);
   }
-  runAll(source, inputs);
+  pyodide.globals.get("run_all")(source, inputs);
+  return performance.now() - start;
+};
+
+/**
+ * The usual way to run a program on Pyodide: `runPython` for each input, which compiles it each time.
+ * Call it after `timeLoopedRuns`.
+ * @type {(source: string, inputs: string[]) => number}
+ */
+export const timeSeparateRuns = (source, inputs) => {
+  const feed = pyodide.globals.get("feed");
+  const start = performance.now();
+  for (const input of inputs) {
+    feed(input);
+    const globals = pyodide.toPy({ __name__: "__main__" });
+    try {
+      pyodide.runPython(source, { globals });
+    } catch (error) {
+      if (!(error instanceof pyodide.ffi.PythonError)) throw error;
+    } finally {
+      globals.destroy();
+    }
+  }
   return performance.now() - start;
 };

@@ -38,10 +38,13 @@ const call = (page, name, ...values) =>
 const measure = async (page, solution) => {
   const { puzzleId, file, source } = solution;
   const { inputs, ...result } = await call(page, "checkAndExplain", puzzleId, source);
-  const bareMs = await call(page, "timeBareRuns", source, inputs);
-  const times = `${Math.round(result.ms)} ms, bare ${Math.round(bareMs)} ms`;
-  console.log(`${puzzleId}/${file}: ${result.verdict}, ${inputs.length} runs, ${times}`);
-  return { ...solution, ...result, bareMs };
+  const loopedMs = await call(page, "timeLoopedRuns", source, inputs);
+  const separateMs = await call(page, "timeSeparateRuns", source, inputs);
+  const [ms, looped, separate] = [result.ms, loopedMs, separateMs].map(Math.round);
+  console.log(
+    `${puzzleId}/${file}: ${result.verdict}, ${inputs.length} runs, ${ms} ms; bare ${looped} looped, ${separate} separate`,
+  );
+  return { ...solution, ...result, loopedMs, separateMs };
 };
 
 const [buggy, right, firsts] = [[], [], []];
@@ -84,12 +87,12 @@ const shareRow = (name, test, least) => {
   return row(name, `${count} of ${buggy.length}`, count >= least * buggy.length);
 };
 
-/** @type {(name: string, results: object[]) => object} */
-const timeRow = (name, results) => {
+/** @type {(name: string, results: object[], baseline: "looped" | "separate") => object} */
+const timeRow = (name, results, baseline) => {
   const sum = (key) => results.reduce((all, result) => all + result[key], 0);
-  const ratio = sum("ms") / sum("bareMs");
+  const ratio = sum("ms") / sum(`${baseline}Ms`);
   const seconds = (sum("ms") / results.length / 1000).toFixed(1);
-  return row(name, `${ratio.toFixed(2)} × bare, ${seconds} s a check`, ratio <= TARGET.slowdown);
+  return row(name, `${ratio.toFixed(2)} × ${baseline} runs, ${seconds} s a check`, ratio <= TARGET.slowdown);
 };
 
 /** @type {(key: "readings" | "wrong") => number} */
@@ -110,7 +113,9 @@ console.table([
     ({ lines, faultyLines }) => lines.some((line) => faultyLines.includes(line)),
     TARGET.found,
   ),
-  timeRow("First check, start included", firsts),
-  timeRow("Later check, buggy solution", buggy),
-  timeRow("Later check, right solution", right),
+  timeRow("First check, start included", firsts, "looped"),
+  timeRow("Later check, buggy solution", buggy, "separate"),
+  timeRow("Later check, right solution", right, "separate"),
+  timeRow("Later check, buggy solution", buggy, "looped"),
+  timeRow("Later check, right solution", right, "looped"),
 ]);

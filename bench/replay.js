@@ -103,11 +103,16 @@ const measure = async ({ text, turns, zoomsIn, baselineSeeks, height }) => {
   await Promise.all([page.close(), baselinePage.close()]);
 
   const [halfwayHeap, heap] = heaps;
-  const [median, baseline] = [percentile(times, 0.5), percentile(baselineTimes, 0.5)];
+  const [totals, baselineTotals] = [times, baselineTimes].map((all) => all.map(({ total }) => total));
+  const [median, baseline] = [percentile(totals, 0.5), percentile(baselineTotals, 0.5)];
   const row = {
     cells,
     median,
-    p95: percentile(times, 0.95),
+    p95: percentile(totals, 0.95),
+    p95WithoutScript: percentile(
+      times.map(({ total, script }) => total - script),
+      0.95,
+    ),
     board: percentile(
       loads.map(({ board }) => board),
       0.5,

@@ -16,6 +16,8 @@ export const OFFICIAL = {
 /** A monster's numbers, in the order of its line. */
 export const MONSTER_VALUES = ["attack", "defence", "hp", "exp"] as const;
 
+const LETTERS = /^[A-Za-z]+$/;
+
 /** For a playable game: it has one hero, at most one boss, and a map that agrees with its lists. */
 export function* breaches({ map, moves, monsters, boxes }: Game): Generator<Breach, void> {
   const { rows, cols } = sizeOf(map);
@@ -31,10 +33,14 @@ export function* breaches({ map, moves, monsters, boxes }: Game): Generator<Brea
   for (const monster of monsters) {
     const { name } = monster;
     line++;
-    if (!/^[A-Za-z]+$/.test(name) || !isWithin(name.length, OFFICIAL.nameLength))
+    if (!LETTERS.test(name) || !isWithin(name.length, OFFICIAL.nameLength))
       yield { code: "odd-name", line, word: 2, values: { found: name, ...OFFICIAL.nameLength } };
     if (names.has(name)) yield { code: "repeated-name", line, word: 2, values: { found: name } };
     names.add(name);
+    const { attack, defence, hp, exp } = monster;
+    const { min, max } = OFFICIAL.monsterValue;
+    // Nearly all of thousands pass, and this is quicker than asking of each number.
+    if (Math.min(attack, defence, hp, exp) >= min && Math.max(attack, defence, hp, exp) <= max) continue;
     for (const what of MONSTER_VALUES) {
       if (!isWithin(monster[what], OFFICIAL.monsterValue))
         yield outside(what, monster[what], OFFICIAL.monsterValue, line, 3 + MONSTER_VALUES.indexOf(what));
