@@ -183,3 +183,23 @@ test("the hero's sheet stays in view while the tools under it are used", async (
   await expect(app.button("Jump ahead")).toBeInViewport();
   await expect(page.locator(".sheet")).toBeInViewport({ ratio: 1 });
 });
+
+test("a selection's text has room, and what is under it does not jump back as it shortens", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 1400 });
+  await app.paste(rpgInput(8, 200));
+  const selection = page.getByRole("group", { name: "Selection" });
+  const [text, history] = [selection.locator(".steady > div"), selection.locator(".event-list")];
+  const bottomOf = async (element) => element.boundingBox().then(({ y, height }) => y + height);
+  const topOfHistory = async () => (await history.boundingBox()).y;
+  await app.clickCell(1, 1, 0.05);
+  await expect(selection).toContainText("Hero: (1, 1)");
+  await expect.poll(async () => (await topOfHistory()) - (await bottomOf(text))).toBe(0);
+  const withHero = await topOfHistory();
+  await app.slider.fill("1");
+  await expect(selection).not.toContainText("Hero: (");
+  expect(await bottomOf(text)).toBeLessThan(withHero);
+  expect(await topOfHistory()).toBe(withHero);
+});

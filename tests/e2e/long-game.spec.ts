@@ -1,0 +1,41 @@
+import { battlegroundInput, rpgInput } from "../../bench/games.js";
+import { DUEL } from "../stories.ts";
+import { expect, test } from "./page.ts";
+
+/** With the page's timers stopped, a long game stays unplayed. */
+async function pasteAndHold(app, page, text) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await app.pasteWithoutWaiting(text);
+  await expect(app.board).toHaveAttribute("aria-busy", "true");
+}
+
+test("a long game's start is on the board before it has been played", async ({ app, page }) => {
+  await app.paste(DUEL);
+  await app.button("Player 2").click();
+  await pasteAndHold(app, page, battlegroundInput(8, 10, 500));
+  await expect(app.piece(/^Player 10:/)).toBeVisible();
+  await expect(app.board.getByRole("grid")).toHaveAttribute("aria-rowcount", "8");
+  await expect(app.slider).toBeDisabled();
+  // The panels are still the duel's, which has no such cell.
+  await app.clickCell(8, 8);
+  await expect(page.getByRole("group", { name: "Selection" })).toHaveCount(0);
+
+  await page.clock.resume();
+  await app.slider.fill("5000");
+  await expect(page.locator(".position")).toHaveText("Round 500 of 500 · player 10 · turn 5,000 of 5,000");
+  await expect(app.board).toHaveAttribute("aria-busy", "false");
+});
+
+test("an error before a long game has been played brings the last good replay back", async ({
+  app,
+  page,
+}) => {
+  await app.paste(DUEL);
+  await pasteAndHold(app, page, rpgInput(100, 5000));
+  await app.pasteWithoutWaiting("3 2");
+  await page.clock.resume();
+  await expect(app.board.getByRole("grid")).toHaveAttribute("aria-rowcount", "3");
+  await expect(app.slider).toBeEnabled();
+  await expect(app.slider).toHaveAttribute("max", "4");
+});
