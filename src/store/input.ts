@@ -7,6 +7,7 @@ import { Autosave } from "./autosave.ts";
 import { DraftShelf } from "./draft-shelf.ts";
 import { startReading } from "./reading.ts";
 import { dropPreview, showPreview, showReplay, useReplay, type Opening } from "./replay.ts";
+import { useScreen } from "./screen.ts";
 import { runAfterPaint, runInSlices } from "./slices.ts";
 
 /** Only the user's `own` text becomes a draft. `supplied` is ours: an example, a lesson, a counterexample. */
@@ -59,7 +60,10 @@ export function openText(
   opening: Opening & { puzzleId?: string | null } = {},
 ): void {
   setTextAside();
-  load({ text, source, puzzleId: opening.puzzleId ?? null }, opening);
+  const { isEditing, isProjecting } = useScreen.getState();
+  const opensAtStart = !opening.turn && !opening.selection && !opening.evidence;
+  const mayPreview = opensAtStart && !isEditing && !isProjecting && useReplay.getState().replay !== null;
+  load({ text, source, puzzleId: opening.puzzleId ?? null }, opening, { mayPreview });
 }
 
 /** Another text of the user's. Their choice of puzzle stays in force, but not one that came with ours. */
@@ -77,7 +81,9 @@ export function editText(text: string, opening: Opening = presentOpening()): voi
 export function tidyText(tidy: string): void {
   const { puzzleId, reading } = useInput.getState();
   setTextAside();
-  load({ text: tidy, source: "own", puzzleId }, presentOpening(), reading?.ok ? reading.expected : null);
+  load({ text: tidy, source: "own", puzzleId }, presentOpening(), {
+    expected: reading?.ok ? reading.expected : null,
+  });
 }
 
 export function choosePuzzle(puzzleId: string | null): void {
@@ -104,7 +110,7 @@ function presentOpening(): Opening {
 function load(
   input: Pick<InputState, "text" | "source" | "puzzleId">,
   opening: Opening,
-  expected: string | null = null,
+  { expected = null, mayPreview = false }: { expected?: string | null; mayPreview?: boolean } = {},
 ): void {
   const { text, puzzleId } = input;
   dropReading?.();
@@ -112,9 +118,6 @@ function load(
   dropPreview();
   inputAutosave.schedule();
   useInput.setState({ ...input, reading: null, progress: 0 });
-
-  const opensAtStart = !opening.turn && !opening.selection && !opening.evidence;
-  const mayPreview = opensAtStart && useReplay.getState().replay !== null;
 
   dropReading = startReading(text, puzzleId, (read) => {
     const reading = read.ok ? { ...read, expected: read.expected ?? expected } : read;

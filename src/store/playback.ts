@@ -24,8 +24,8 @@ export function pause(): void {
 
 /** Plays on to a cursor, or to the end. At the end, starts over. */
 export function play(until?: Cursor): void {
-  const { replay, moment } = useReplay.getState();
-  if (!replay || !moment) return;
+  const { replay, moment, preview } = useReplay.getState();
+  if (!replay || !moment || preview) return;
   const stop = until ?? { turn: replay.lastTurn, step: null };
   if (!until && moment.turn === replay.lastTurn && moment.step === null) seek({ turn: 0, step: null }, false);
 

@@ -50,10 +50,10 @@ export function showReplay(replay: Replay, { turn, step, selection, evidence }: 
   });
 }
 
-/** What was selected or marked belongs to the game before. */
+/** Until the next replay is shown, the cursor and the selection of the last one stay as they are. */
 export function showPreview(replay: Replay): void {
   const preview = { replay, moment: momentAt(replay, { turn: 0, step: null }) };
-  useReplay.setState({ preview, glides: false, selection: null, evidence: null, wrongCells: [] });
+  useReplay.setState({ preview, glides: false });
 }
 
 export function dropPreview(): void {
@@ -62,14 +62,14 @@ export function dropPreview(): void {
 
 /** Moves the cursor and leaves playback alone. Controls use `goTo`, which also pauses. */
 export function seek(cursor: Cursor, glides: boolean): void {
-  const { replay } = useReplay.getState();
-  if (replay) useReplay.setState({ moment: momentAt(replay, cursor), glides });
+  const { replay, preview } = useReplay.getState();
+  if (replay && !preview) useReplay.setState({ moment: momentAt(replay, cursor), glides });
 }
 
-/** Does nothing until there is a replay. */
+/** Does nothing until there is a replay, or during a preview. */
 export function withReplay(act: (replay: Replay, moment: Moment) => void): void {
-  const { replay, moment } = useReplay.getState();
-  if (replay && moment) act(replay, moment);
+  const { replay, moment, preview } = useReplay.getState();
+  if (replay && moment && !preview) act(replay, moment);
 }
 
 export function select(selection: Selection | null): void {
@@ -77,7 +77,7 @@ export function select(selection: Selection | null): void {
 }
 
 export function showEvidence(evidence: Evidence | null): void {
-  if (!useReplay.getState().preview) useReplay.setState({ evidence });
+  useReplay.setState({ evidence });
 }
 
 export function selectedEntity(selection: Selection | null): number | undefined {

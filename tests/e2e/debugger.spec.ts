@@ -203,3 +203,17 @@ test("a selection's text has room, and what is under it does not jump back as it
   expect(await bottomOf(text)).toBeLessThan(withHero);
   expect(await topOfHistory()).toBe(withHero);
 });
+
+test("the output scrolls into view as it opens, and the panels fit each new game", async ({ app, page }) => {
+  await app.paste(rpgInput(16, 60));
+  await app.button("Output at this turn").click();
+  await expect(page.locator(".output-so-far")).toBeInViewport({ ratio: 1 });
+
+  await app.paste(battlegroundInput(14, 16, 5));
+  await app.paste(DUEL);
+  const spareRoom = () =>
+    page
+      .locator(".steady")
+      .evaluateAll((boxes) => boxes.map((box) => box.offsetHeight - box.firstElementChild.offsetHeight));
+  await expect.poll(spareRoom).toEqual([0, 0]);
+});

@@ -13,13 +13,19 @@ async function pasteAndHold(app, page, text) {
 test("a long game's start is on the board before it has been played", async ({ app, page }) => {
   await app.paste(DUEL);
   await app.button("Player 2").click();
+  const selection = page.getByRole("group", { name: "Selection" });
   await pasteAndHold(app, page, battlegroundInput(8, 10, 500));
   await expect(app.piece(/^Player 10:/)).toBeVisible();
   await expect(app.board.getByRole("grid")).toHaveAttribute("aria-rowcount", "8");
   await expect(app.slider).toBeDisabled();
   // The panels are still the duel's, which has no such cell.
   await app.clickCell(8, 8);
-  await expect(page.getByRole("group", { name: "Selection" })).toHaveCount(0);
+  await expect(selection).toContainText("Player 2: (1, 3)");
+  await expect(app.board.locator(".marks .selected")).toHaveCount(0);
+  await app.slider.focus();
+  await page.keyboard.press("End");
+  await expect(app.slider).toHaveValue("0");
+  await expect(app.slider).toBeFocused();
 
   await page.clock.resume();
   await app.slider.fill("5000");
@@ -32,10 +38,26 @@ test("an error before a long game has been played brings the last good replay ba
   page,
 }) => {
   await app.paste(DUEL);
+  await app.button("Player 2").click();
   await pasteAndHold(app, page, rpgInput(100, 5000));
   await app.pasteWithoutWaiting("3 2");
   await page.clock.resume();
   await expect(app.board.getByRole("grid")).toHaveAttribute("aria-rowcount", "3");
   await expect(app.slider).toBeEnabled();
   await expect(app.slider).toHaveAttribute("max", "4");
+  await expect(app.button("Player 2")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("typing in a long game previews nothing", async ({ app, page }) => {
+  await app.paste(rpgInput(12, 3200));
+  await app.board.evaluate((board) => {
+    globalThis.wasBusy = false;
+    new MutationObserver(() => (globalThis.wasBusy = true)).observe(board, {
+      attributeFilter: ["aria-busy"],
+    });
+  });
+  await app.input.press("ControlOrMeta+End");
+  await page.keyboard.type("# a remark");
+  await expect(app.button("Tidy")).toBeVisible();
+  expect(await page.evaluate(() => globalThis.wasBusy)).toBe(false);
 });

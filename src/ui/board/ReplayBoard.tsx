@@ -6,7 +6,7 @@ import type { Replay } from "../../engine/replay.ts";
 import { boardMessages } from "../../messages/board.ts";
 import { select, selectedEntity, useReplay } from "../../store/replay.ts";
 import { changeSetting, useSettings } from "../../store/settings.ts";
-import { Guard } from "../common/Guard.tsx";
+import { Guard, Loading } from "../common/Guard.tsx";
 import { IconButton } from "../common/IconButton.tsx";
 import { Popover } from "../common/Popover.tsx";
 import { useMessages } from "../common/use-messages.ts";
@@ -15,7 +15,7 @@ import type { MomentProps } from "../puzzles/view.ts";
 import { BoardView } from "./BoardView.tsx";
 import { Legend } from "./Legend.tsx";
 import type { Piece } from "./scene.ts";
-import { useReplayScene } from "./use-replay-scene.ts";
+import { useAnnotations, useReplayScene } from "./use-replay-scene.ts";
 
 const PictureMaker = lazy(async () => ({
   default: (await import("../pictures/PictureMaker.tsx")).PictureMaker,
@@ -37,9 +37,11 @@ export function ReplayBoard({ replay, moment }: MomentProps): ReactNode {
 }
 
 /** The selected entity, or the only one. */
-function useFollowed({ replay: { puzzle, game }, moment }: MomentProps): Position | null {
+function useFollowed({ replay, moment }: MomentProps): Position | null {
+  const { puzzle, game } = replay;
   const follows = useSettings().follow;
-  const entity = selectedEntity(useReplay().selection) ?? (puzzle.inspect.entityCount(game) === 1 ? 1 : null);
+  const entity =
+    selectedEntity(useAnnotations(replay).selection) ?? (puzzle.inspect.entityCount(game) === 1 ? 1 : null);
   return follows && entity ? entityPosition(puzzle.inspect, moment.snapshot, entity) : null;
 }
 
@@ -53,15 +55,14 @@ function pick(cell: Position, piece: Piece | undefined): void {
 const Tools = memo(function Tools({ replay }: { readonly replay: Replay }) {
   const say = useMessages(boardMessages);
   const follows = useSettings().follow;
+  const isPreview = useReplay(({ preview }) => preview?.replay === replay);
   const toggleFollow = (): void => changeSetting("follow", !follows);
   useShortcuts({ KeyF: toggleFollow, Escape: () => select(null) });
   return (
     <>
       <Legend puzzle={replay.puzzle} />
       <Popover label={say.savePicture} trigger={<IconButton icon={Camera} label={say.savePicture} />}>
-        <Guard>
-          <PictureMaker replay={replay} />
-        </Guard>
+        <Guard>{isPreview ? <Loading /> : <PictureMaker replay={replay} />}</Guard>
       </Popover>
       <IconButton icon={Crosshair} label={say.follow} aria-pressed={follows} onClick={toggleFollow} />
     </>

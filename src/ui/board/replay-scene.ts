@@ -63,7 +63,7 @@ function momentDrawing(
 /** What the user has selected, and what is known of their solution. */
 export type Annotations = Pick<ReplayState, "selection" | "evidence" | "wrongCells">;
 
-const NO_ANNOTATIONS: Annotations = { selection: null, evidence: null, wrongCells: [] };
+export const NO_ANNOTATIONS: Annotations = { selection: null, evidence: null, wrongCells: [] };
 
 /** Does once what all the scenes of a replay share, and returns what draws each moment. */
 export function sceneMaker(

@@ -2,9 +2,7 @@ import { cellIndex, positionAtIndex, sizeOf, type Grid, type Size } from "../../
 import { itemAt } from "../../engine/lists.ts";
 import type { CellRange } from "./camera.ts";
 import { coversOf, type Cover, type Scene } from "./scene.ts";
-import { TileSet, type Tile } from "./tile-set.ts";
-
-const SHORTEST_BULK_COPY = 12;
+import { TileSet } from "./tile-set.ts";
 
 interface Painted {
   readonly cells: Grid<unknown>;
@@ -25,7 +23,7 @@ export class TilePainter {
   readonly #image: ImageData;
   readonly #pixels: Uint32Array;
   /** The tile in each place of the bitmap. */
-  readonly #shown: (Tile | undefined)[];
+  readonly #shown: (Uint32Array | undefined)[];
   #painted: Painted | null = null;
   #dirty = { top: Infinity, bottom: 0 };
 
@@ -73,18 +71,17 @@ export class TilePainter {
     this.#painted = { cells, covers, firstRow, firstCol };
   }
 
-  #put(tile: Tile, down: number, across: number, cols: number): void {
+  #put(tile: Uint32Array, down: number, across: number, cols: number): void {
     if (this.#shown[down * cols + across] === tile) return;
     this.#shown[down * cols + across] = tile;
     const { pitch, side } = this.#tiles;
     const pixels = this.#pixels;
     const { width } = this.#image;
     const top = Math.round(down * pitch);
-    for (let y = 0, start = top * width + Math.round(across * pitch); y < side; y++, start += width) {
-      const line = tile[y];
-      if (!line) break;
-      if (side >= SHORTEST_BULK_COPY) pixels.set(line, start);
-      else for (let x = 0; x < side; x++) pixels[start + x] = line[x] ?? 0;
+    const skip = width - side;
+    let to = top * width + Math.round(across * pitch);
+    for (let from = 0; from < tile.length; to += skip) {
+      for (const end = from + side; from < end;) pixels[to++] = tile[from++] ?? 0;
     }
     const dirty = this.#dirty;
     if (top < dirty.top) dirty.top = top;

@@ -3,15 +3,21 @@ import type { Moment } from "../../engine/moment.ts";
 import type { Replay } from "../../engine/replay.ts";
 import { useReplay } from "../../store/replay.ts";
 import { useVoice } from "../common/use-voice.ts";
-import { sceneMaker } from "./replay-scene.ts";
+import { NO_ANNOTATIONS, sceneMaker, type Annotations } from "./replay-scene.ts";
 import type { Scene } from "./scene.ts";
 
 export function useReplayScene(replay: Replay, moment: Moment): Scene {
   const voice = useVoice(replay);
-  const { selection, evidence, wrongCells } = useReplay();
+  const { selection, evidence, wrongCells } = useAnnotations(replay);
   const sceneAt = useMemo(
     () => sceneMaker(replay, voice, { selection, evidence, wrongCells }),
     [replay, voice, selection, evidence, wrongCells],
   );
   return sceneAt(moment);
+}
+
+/** A preview has none: those in the store belong to the game before it. */
+export function useAnnotations(replay: Replay): Annotations {
+  const state = useReplay();
+  return state.preview?.replay === replay ? NO_ANNOTATIONS : state;
 }

@@ -34,7 +34,7 @@ export class Guard extends Component<Props, State> {
   }
 }
 
-function Loading(): ReactNode {
+export function Loading(): ReactNode {
   return <p className="placeholder">{useMessages(appMessages).loading}</p>;
 }
 

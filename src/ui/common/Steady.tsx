@@ -1,10 +1,16 @@
 import { useLayoutEffect, useRef, type ReactNode } from "react";
 
+interface Props {
+  /** When this changes, the box fits its content again. */
+  readonly resetKey: unknown;
+  readonly children: ReactNode;
+}
+
 /**
  * A box that grows with its content and does not shrink back until its width changes. What is below it does not
  * jump as the turns go by, and the browser lays out its inside without the rest of the page.
  */
-export function Steady({ children }: { readonly children: ReactNode }): ReactNode {
+export function Steady({ resetKey, children }: Props): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -16,9 +22,12 @@ export function Steady({ children }: { readonly children: ReactNode }): ReactNod
       room = { width, height };
       box.current.style.height = `${height}px`;
     });
-    if (content.current) observer.observe(content.current);
+    if (!box.current || !content.current) return undefined;
+    // What has just opened may be scrolled into view before the observer first speaks.
+    box.current.style.height ||= `${content.current.offsetHeight}px`;
+    observer.observe(content.current);
     return () => observer.disconnect();
-  }, []);
+  }, [resetKey]);
   return (
     <div ref={box} className="steady">
       <div ref={content}>{children}</div>

@@ -31,7 +31,7 @@ export function Inspector({ replay, moment }: MomentProps): ReactNode {
   return (
     <aside className="inspector" aria-label={say.inspector}>
       <div className="panel sheet">
-        <Steady key={replay.puzzle.id}>
+        <Steady resetKey={replay}>
           <Sheet replay={replay} moment={moment} />
         </Steady>
         <StateTools replay={replay} />

@@ -27,8 +27,7 @@ export function OutputSoFar({ replay, moment }: MomentProps): ReactNode {
   return (
     <div className="stack output-panel">
       <div>
-        <Steady>
-          {" "}
+        <Steady resetKey={replay}>
           <div
             className="output-so-far"
             role="group"

@@ -37,7 +37,7 @@ export function SelectionPanel({
   return (
     <div className="panel selection" role="group" aria-label={say.selection}>
       <Heading />
-      <Steady>
+      <Steady resetKey={replay}>
         {("cell" in selection ? [cell, ...pieces] : [...pieces, cell]).map((line, index) => (
           <p key={index}>{line}</p>
         ))}

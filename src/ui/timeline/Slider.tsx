@@ -37,9 +37,16 @@ const Range = memo(function Range({
   const isWaiting = useReplay(({ preview }) => preview !== null);
   useEffect(() => {
     const element = input.current;
-    const seek = (): void => goToTurn(element?.valueAsNumber ?? 0);
+    function seek(this: HTMLInputElement): void {
+      const { preview, moment } = useReplay.getState();
+      // Not `disabled`, which would take the keyboard's focus away.
+      if (preview) this.valueAsNumber = moment?.turn ?? 0;
+      else goToTurn(this.valueAsNumber);
+    }
     element?.addEventListener("input", seek);
     return () => element?.removeEventListener("input", seek);
   }, [input]);
-  return <input ref={input} type="range" aria-label={label} min={0} max={lastTurn} disabled={isWaiting} />;
+  return (
+    <input ref={input} type="range" aria-label={label} min={0} max={lastTurn} aria-disabled={isWaiting} />
+  );
 });
