@@ -78,10 +78,8 @@ export class TilePainter {
     const pixels = this.#pixels;
     const { width } = this.#image;
     const top = Math.round(down * pitch);
-    const skip = width - side;
-    let to = top * width + Math.round(across * pitch);
-    for (let from = 0; from < tile.length; to += skip) {
-      for (const end = from + side; from < end;) pixels[to++] = tile[from++] ?? 0;
+    for (let y = 0, start = top * width + Math.round(across * pitch); y < side; y++, start += width) {
+      for (let x = 0; x < side; x++) pixels[start + x] = tile[y * side + x] ?? 0;
     }
     const dirty = this.#dirty;
     if (top < dirty.top) dirty.top = top;
