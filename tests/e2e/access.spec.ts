@@ -115,6 +115,7 @@ test("a phone shows the board, the turn's sentence and the timeline together, he
 
 test("in forced colours the chosen tab and the slider's track still show", async ({ app, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
+  await expect(app.slider).toBeVisible();
   await expect(page.getByRole("tab", { selected: true })).toHaveCSS("outline-style", "solid");
   await expect(page.getByRole("tab", { name: "Learn" })).toHaveCSS("outline-style", "none");
   await expect(page.locator(".slider .track")).toHaveCSS("background-image", /gradient/);
