@@ -27,7 +27,9 @@ test("a line in the judge's format reads as it does with tabs, which take the ca
     .map((all) => [...all.slice(0, 4), ...all[4]])
     .chain((all) => fc.shuffledSubarray(all, { minLength: 4 }));
   fc.assert(
-    fc.property(lines, (each) => expect(read(each, " ")).toEqual(read(each, "\t"))),
+    fc.property(lines, (each) => {
+      expect(read(each, " ")).toEqual(read(each, "\t"));
+    }),
     { seed: 1, numRuns: 2000 },
   );
 });
