@@ -6,12 +6,14 @@ interface Props {
   readonly label: string;
   readonly turn: number;
   readonly lastTurn: number;
+  /** How far along the axis the turn lies, as a CSS length. */
+  readonly along: string;
   /** The turn as a screen reader says it. */
   readonly words: string;
 }
 
 /** Not a controlled input: React would set the type, name and default of one twice over at every seek. */
-export function Slider({ label, turn, lastTurn, words }: Props): ReactNode {
+export function Slider({ label, turn, lastTurn, along, words }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (!input.current) return;
@@ -22,7 +24,7 @@ export function Slider({ label, turn, lastTurn, words }: Props): ReactNode {
   return (
     <div>
       <div className="slider">
-        <div className="track" style={{ backgroundSize: `${(100 * turn) / Math.max(1, lastTurn)}%` }} />
+        <div className="track" style={{ backgroundSize: along }} />
         <Range input={input} label={label} lastTurn={lastTurn} />
       </div>
     </div>

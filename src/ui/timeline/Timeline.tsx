@@ -43,7 +43,7 @@ export function Timeline({ replay, moment: { turn } }: MomentProps): ReactNode {
         <div className="scrubber">
           <FirstWrongTurn along={along} />
           <Marks replay={replay} />
-          <Slider label={say.turn} turn={turn} lastTurn={replay.lastTurn} words={words} />
+          <Slider label={say.turn} turn={turn} lastTurn={replay.lastTurn} along={along(turn)} words={words} />
         </div>
       </div>
       <div className="whereabouts">
