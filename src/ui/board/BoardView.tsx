@@ -8,12 +8,14 @@ import { pointAt, type CellRange } from "./camera.ts";
 import { CameraBar } from "./CameraBar.tsx";
 import { cellVariables } from "./cell-layout.ts";
 import { CellGrid } from "./CellGrid.tsx";
+import { CellSprites } from "./CellSprites.tsx";
 import { MarkLayer } from "./MarkLayer.tsx";
 import { Minimap } from "./Minimap.tsx";
 import { Overview } from "./Overview.tsx";
 import { PieceLayer } from "./PieceLayer.tsx";
 import { Ruler } from "./Rulers.tsx";
 import { hitAt, piecesOn, type Hit, type Piece, type Scene } from "./scene.ts";
+import { shownCells } from "./shown-cells.ts";
 import { SMALLEST_CELL_PX } from "./thresholds.ts";
 import { Tooltip } from "./Tooltip.tsx";
 import { useCamera } from "./use-camera.ts";
@@ -22,9 +24,6 @@ import { useGestures, type Drag, type Pixel } from "./use-gestures.ts";
 import "./board.css";
 
 const RULER_PX = { width: 26, height: 20 };
-
-/** Beside the canvas there is one cell, which is only spoken. */
-const unseen = (): null => null;
 
 interface Props {
   readonly scene: Scene;
@@ -110,6 +109,8 @@ export function BoardView({
     firstCol: spoken.col,
     lastCol: spoken.col,
   };
+  // Beside the canvas there is one cell, which is only spoken.
+  const rows = shot.isDetailed ? shownCells(scene, shot, cell) : shownCells({ ...scene, look: () => null }, oneCell, cell);
   const frameStyle = useMemo(
     () => ({
       ...cellVariables(cell),
@@ -132,7 +133,7 @@ export function BoardView({
               <div className="ground" style={{ backgroundPosition: `${-shot.left}px ${-shot.top}px` }} />
             )}
             <div className="layer" style={{ transform: corner }}>
-              {!shot.isDetailed && <Overview scene={scene} cells={shot} cell={cell} />}
+              {shot.isDetailed ? <CellSprites rows={rows} cell={cell} /> : <Overview scene={scene} cells={shot} cell={cell} />}
               <div
                 className={shot.isDetailed ? "cells" : "cells visually-hidden"}
                 role="grid"
@@ -142,11 +143,7 @@ export function BoardView({
                 aria-activedescendant={active ? activeId : undefined}
                 {...walking}
               >
-                <CellGrid
-                  scene={shot.isDetailed ? scene : { ...scene, look: unseen }}
-                  cells={shot.isDetailed ? shot : oneCell}
-                  cell={cell}
-                  active={active}
+                <CellGrid rows={rows} active={active}
                   activeId={activeId}
                 />
               </div>

@@ -4,11 +4,6 @@ const classes = new Map<number, Map<Sprite, string>>();
 const sheet = new CSSStyleSheet();
 document.adoptedStyleSheets.push(sheet);
 
-/** The bitmap size for a cell: a few fixed ones, so that zooming does not make a bitmap for every size. */
-export function bitmapSize(screenPixels: number): number {
-  return 2 ** Math.ceil(Math.log2(screenPixels));
-}
-
 /**
  * A class that shows a constant sprite as a background, so that a seek changes one attribute of a cell.
  * It is a bitmap, because a browser lays out an SVG background anew for every cell that it paints.

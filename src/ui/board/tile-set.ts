@@ -1,4 +1,5 @@
-import { paintCellLabel, paintCellSprite, type CellForm } from "./paint-cell.ts";
+import { formOf, type CellForm } from "./cell-layout.ts";
+import { paintCellLabel, paintCellSprite } from "./paint-cell.ts";
 import type { CellLook, Cover } from "./scene.ts";
 import type { Sprite } from "./sprite.ts";
 import { SMALLEST_CELL_PX } from "./thresholds.ts";
@@ -34,7 +35,7 @@ export class TileSet {
   tileOf(look: CellLook | null, cover: Cover | undefined): Uint32Array {
     if (!look || cover === "hidden") return this.#blank;
     const label = this.#cell >= SMALLEST_CELL_PX.labels ? (look.label ?? "") : "";
-    return this.#kept(look, cover ?? (label ? "labelled" : "whole"), label);
+    return this.#kept(look, formOf(cover, label), label);
   }
 
   #kept(look: CellLook, form: CellForm, label: string): Uint32Array<ArrayBuffer> {
