@@ -126,8 +126,8 @@ export function BoardView({
     <div className="board-view">
       <div className="board-stage" ref={stage}>
         <div className="board-frame" style={frameStyle}>
-          <Ruler way="across" cell={cell} offset={shot.left} length={shot.width} origin={origin} />
-          <Ruler way="down" cell={cell} offset={shot.top} length={shot.height} origin={origin} />
+          <Ruler way="across" cell={cell} count={size.cols} offset={shot.left} length={shot.width} origin={origin} />
+          <Ruler way="down" cell={cell} count={size.rows} offset={shot.top} length={shot.height} origin={origin} />
           <div ref={frame} className={shot.isFitted ? "board-window" : "board-window zoomed"} {...gestures}>
             {cell >= SMALLEST_CELL_PX.chequers && (
               <div className="ground" style={{ backgroundPosition: `${-shot.left}px ${-shot.top}px` }} />
@@ -143,7 +143,7 @@ export function BoardView({
                 aria-activedescendant={active ? activeId : undefined}
                 {...walking}
               >
-                <CellGrid rows={rows} active={active}
+                <CellGrid scene={scene} rows={rows} active={active}
                   activeId={activeId}
                 />
               </div>

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from "react";
+import { memo, useMemo, type ReactNode } from "react";
 import { range } from "../../engine/lists.ts";
 import { renumbered, type Origin } from "../../messages/puzzles/wording.ts";
 
@@ -8,34 +8,45 @@ const LEAST_GAP_PX = { across: 22, down: 16, threeDigits: 30 };
 interface Props {
   readonly way: "across" | "down";
   readonly cell: number;
+  /** How many rows or columns the board has. */
+  readonly count: number;
   /** The part of the board that is in view, in pixels. */
   readonly offset: number;
   readonly length: number;
   readonly origin: Origin;
 }
 
-/** Row or column numbers, thinned out where they would touch. */
-export const Ruler = memo(function Ruler({ way, cell, offset, length, origin }: Props): ReactNode {
-  // Only lines whose middle is in view: half of "85" would read as 8.
-  const [first, last] = [Math.ceil(offset / cell + 0.5), Math.floor((offset + length) / cell + 0.5)];
-  const stride = rulerStride(way, cell, last);
-  const numbered = range(first, last).filter((line) => renumbered(line, origin) % stride === 0);
+/** Row or column numbers, thinned out where they would touch. They are one strip, which a pan moves and clips. */
+export const Ruler = memo(function Ruler({ way, cell, count, offset, length, origin }: Props): ReactNode {
+  const stride = rulerStride(way, cell, count);
+  const lines = useMemo(() => numberedLines(count, stride, origin), [count, stride, origin]);
+  const numbers = useMemo(
+    () => lines.map((line, slot) => <span key={slot}>{renumbered(line, origin)}</span>),
+    [lines, origin],
+  );
   const gap = stride * cell;
-  const start = ((numbered[0] ?? 0) - 0.5) * cell - gap / 2 - offset;
-  // The strip moves as one, so a pan restyles no number.
-  const strip = { "--gap": `${gap}px`, translate: way === "across" ? `${start}px` : `0 ${start}px` };
+  const firstMiddle = ((lines[0] ?? 0) - 0.5) * cell - offset;
+  // Only numbers whose middle is in view: half of "85" would read as 8.
+  const from = Math.max(0, Math.ceil(-firstMiddle / gap)) * gap;
+  const to = (Math.floor((length - firstMiddle) / gap) + 1) * gap;
+  const start = firstMiddle - gap / 2;
+  const strip =
+    way === "across"
+      ? { width: lines.length * gap + 1, translate: `${start}px`, clip: `rect(auto, ${to}px, auto, ${from}px)` }
+      : { translate: `0 ${start}px`, clip: `rect(${from}px, auto, ${to}px, auto)` };
+  const variables = { "--gap": `${gap}px` };
   return (
     <div className={`ruler ${way}`} aria-hidden>
-      <div style={strip}>
-        {numbered.map((line, slot) => (
-          <span key={slot}>{renumbered(line, origin)}</span>
-        ))}
-      </div>
+      <div style={{ ...variables, ...strip }}>{numbers}</div>
     </div>
   );
 });
 
-export function rulerStride(way: Props["way"], cell: number, last: number): number {
-  const gap = way === "across" && last >= 100 ? LEAST_GAP_PX.threeDigits : LEAST_GAP_PX[way];
+export function numberedLines(count: number, stride: number, origin: Origin): number[] {
+  return range(1, count).filter((line) => renumbered(line, origin) % stride === 0);
+}
+
+export function rulerStride(way: Props["way"], cell: number, count: number): number {
+  const gap = way === "across" && count >= 100 ? LEAST_GAP_PX.threeDigits : LEAST_GAP_PX[way];
   return STRIDES.find((stride) => stride * cell >= gap) ?? 100;
 }

@@ -6,7 +6,6 @@ import { coversOf, type CellLook, type Scene } from "./scene.ts";
 
 export interface ShownCell {
   readonly at: Position;
-  readonly name: string;
   /** Null if it is bare, or hidden by a piece. */
   readonly look: CellLook | null;
   readonly form: CellForm;
@@ -21,12 +20,10 @@ export function shownCells(scene: Scene, cells: CellRange, cell: number): ShownC
     const contents = itemAt(scene.cells, row - 1);
     return cols.map((col) => {
       const at = { row, col };
-      const content = contents[col - 1];
-      const name = scene.describe(content, at);
       const cover = covers.get(cellIndex(size, at));
-      if (cover === "hidden") return { at, name, look: null, form: "whole" };
-      const look = scene.look(content);
-      return { at, name, look, form: formOf(cover, look?.label) };
+      if (cover === "hidden") return { at, look: null, form: "whole" };
+      const look = scene.look(contents[col - 1]);
+      return { at, look, form: formOf(cover, look?.label) };
     });
   });
 }

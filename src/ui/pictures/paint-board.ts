@@ -1,9 +1,8 @@
 import { sizeOf } from "../../engine/grid.ts";
-import { range } from "../../engine/lists.ts";
 import { renumbered, type Origin } from "../../messages/puzzles/wording.ts";
 import { lineStyle, markPath, trackPath, type LineKind } from "../board/lines.ts";
 import { paintPiece } from "../board/paint-piece.ts";
-import { rulerStride } from "../board/Rulers.tsx";
+import { numberedLines, rulerStride } from "../board/Rulers.tsx";
 import { placePieces, type Scene } from "../board/scene.ts";
 import { baselineOf } from "../board/sprite.ts";
 import { SMALLEST_CELL_PX } from "../board/thresholds.ts";
@@ -47,8 +46,7 @@ export class BoardPainter {
 
   #rulers(rows: number, cols: number, origin: Origin): void {
     const numbered = (way: "across" | "down", count: number): [text: string, middle: number][] =>
-      range(1, count)
-        .filter((line) => renumbered(line, origin) % rulerStride(way, this.#cell, count) === 0)
+      numberedLines(count, rulerStride(way, this.#cell, count), origin)
         .map((line) => [String(renumbered(line, origin)), (line - 0.5) * this.#cell]);
     const context = this.#pen.font(RULER_TEXT_PX, 400, "muted", "center");
     for (const [text, x] of numbered("across", cols)) context.fillText(text, x, -8);
