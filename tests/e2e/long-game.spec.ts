@@ -1,11 +1,15 @@
 import { battlegroundInput, rpgInput } from "../../bench/games.js";
-import { DUEL } from "../stories.ts";
+import { DUEL, QUEST, QUEST_ANSWER } from "../stories.ts";
 import { expect, test } from "./page.ts";
+
+async function stopTimers(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+}
 
 /** With the page's timers stopped, a long game stays unplayed. */
 async function pasteAndHold(app, page, text) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
+  await stopTimers(page);
   await app.pasteWithoutWaiting(text);
   await expect(app.board).toHaveAttribute("aria-busy", "true");
 }
@@ -60,4 +64,39 @@ test("typing in a long game previews nothing", async ({ app, page }) => {
   await page.keyboard.type("# a remark");
   await expect(app.button("Tidy")).toBeVisible();
   expect(await page.evaluate(() => globalThis.wasBusy)).toBe(false);
+});
+
+test("a long text reaches the box after the board, with its underlines", async ({ app, page }) => {
+  await app.paste(DUEL);
+  await pasteAndHold(app, page, rpgInput(100, 5000).replace("\n", " // the size\n"));
+  await expect(app.board.getByRole("grid")).toHaveAttribute("aria-rowcount", "100");
+  await expect(app.input).toContainText("3 2 2");
+  await page.clock.resume();
+  await expect(app.input).toContainText("100 100");
+  await expect(app.input.locator(".cm-lintRange")).toHaveText("// the size");
+});
+
+test("a key that comes before a long text is in the box edits that text", async ({ app, page }) => {
+  await app.paste(DUEL);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), rpgInput(100, 5000));
+  await stopTimers(page);
+  await app.input.press("ControlOrMeta+a");
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(app.board).toHaveAttribute("aria-busy", "true");
+  await page.keyboard.type("# ");
+  await page.clock.resume();
+  await expect(app.input).toContainText("# 100 100");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(app.slider).toHaveAttribute("max", "5000");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(app.slider).toHaveAttribute("max", "4");
+});
+
+test("selecting all before a long text is in the box selects that text", async ({ app, page }) => {
+  await app.paste(DUEL);
+  await pasteAndHold(app, page, rpgInput(100, 5000));
+  await app.input.fill(QUEST);
+  await page.clock.resume();
+  await expect(app.answer).toHaveText(QUEST_ANSWER);
+  await expect(app.input).not.toContainText("100 100");
 });

@@ -1,13 +1,5 @@
-import {
-  defaultKeymap,
-  history,
-  historyKeymap,
-  isolateHistory,
-  redoDepth,
-  undoDepth,
-} from "@codemirror/commands";
-import { setDiagnostics } from "@codemirror/lint";
-import { Compartment, EditorState, Transaction, type Extension, type Text } from "@codemirror/state";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { Compartment, EditorState, Transaction, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import {
   useEffect,
@@ -18,16 +10,19 @@ import {
   type ReactNode,
   type Ref,
 } from "react";
-import { clamp } from "../../engine/lists.ts";
+import {
+  insert,
+  isAllSelected,
+  isPristine,
+  offsetOf,
+  replaceAll,
+  replacesMost,
+  selectedOnPage,
+  underline,
+  type Range,
+  type Underline,
+} from "./text-box-edits.ts";
 import "./text-box.css";
-
-export interface Underline {
-  readonly line: number;
-  readonly column: number;
-  readonly length: number;
-  readonly severity: "error" | "warning" | "info";
-  readonly message: string;
-}
 
 export interface TextBoxHandle {
   reveal(line: number, column: number): void;
@@ -49,10 +44,19 @@ interface Props {
   readonly ref?: Ref<TextBoxHandle>;
 }
 
-interface Range {
-  readonly from: number;
-  readonly to: number;
-}
+/** A text this long goes in a frame late, so that the board which it makes is painted first. */
+const LONG_TEXT = 50_000;
+/** Whatever the user does in the box, it must first have its text. */
+const USER_EVENTS = [
+  "keydown",
+  "beforeinput",
+  "compositionstart",
+  "pointerdown",
+  "paste",
+  "copy",
+  "cut",
+  "drop",
+];
 
 const configurable = new Compartment();
 
@@ -119,35 +123,33 @@ export function TextBox({
     });
   }, [label, hint, extensions]);
 
-  useLayoutEffect(() => {
+  const showText = useEffectEvent((isLate: boolean) => {
     const view = editor.current;
     if (!view || text === shownText.current) return;
     shownText.current = text;
-    view.dispatch({
-      changes: { from: 0, to: view.state.doc.length, insert: text },
-      selection: { anchor: 0 },
-      annotations: [
-        Transaction.remote.of(true),
-        isolateHistory.of("full"),
-        Transaction.addToHistory.of(!isPristine(view.state)),
-      ],
-    });
+    // Select all may have come in the meantime, and it meant the new text.
+    replaceAll(view, text, isLate && isAllSelected(view));
+    if (isLate && underlines) underline(view, underlines);
+  });
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (!view || text === shownText.current) return undefined;
+    if (text.length < LONG_TEXT || isPristine(view.state)) return showText(false);
+    const wait = new AbortController();
+    const { signal } = wait;
+    const catchUp = (): void => {
+      if (!signal.aborted) showText(true);
+      wait.abort();
+    };
+    for (const type of USER_EVENTS) view.dom.addEventListener(type, catchUp, { capture: true, signal });
+    requestAnimationFrame(() => setTimeout(catchUp));
+    return () => wait.abort();
   }, [text]);
 
-  useEffect(() => {
-    const view = editor.current;
-    if (!view || !underlines) return;
-    const { doc } = view.state;
-    const diagnostics = underlines.map(({ line, column, length, severity, message }) => {
-      return {
-        from: offsetOf(doc, line, column),
-        to: offsetOf(doc, line, column + length),
-        severity,
-        message,
-      };
-    });
-    view.dispatch(setDiagnostics(view.state, diagnostics));
-  }, [underlines]);
+  const showUnderlines = useEffectEvent(() => {
+    if (editor.current && underlines && text === shownText.current) underline(editor.current, underlines);
+  });
+  useEffect(() => showUnderlines(), [underlines]);
 
   useImperativeHandle(ref, () => ({
     reveal(line, column) {
@@ -158,41 +160,4 @@ export function TextBox({
   }));
 
   return <div className="text-box" ref={parent} />;
-}
-
-/** Undo must not take a box back to before its first text. */
-function isPristine(state: EditorState): boolean {
-  return state.doc.length === 0 && undoDepth(state) === 0 && redoDepth(state) === 0;
-}
-
-function offsetOf(doc: Text, line: number, column: number): number {
-  const { from, to } = doc.line(clamp(line, 1, doc.lines));
-  return clamp(from + column - 1, from, to);
-}
-
-function replacesMost({ changes, startState, state }: ViewUpdate): boolean {
-  let kept = 0;
-  changes.iterGaps((_from, _to, length) => (kept += length));
-  return kept < Math.max(startState.doc.length, state.doc.length) / 2;
-}
-
-/** The page's selection, since CodeMirror may not have heard of its last change yet. */
-function selectedOnPage(view: EditorView): Range {
-  const selected = getSelection();
-  const endOf = (node: Node | null | undefined, offset: number | undefined): number =>
-    node ? view.posAtDOM(node, offset) : view.state.selection.main.head;
-  const ends = [
-    endOf(selected?.anchorNode, selected?.anchorOffset),
-    endOf(selected?.focusNode, selected?.focusOffset),
-  ];
-  return { from: Math.min(...ends), to: Math.max(...ends) };
-}
-
-function insert(view: EditorView, { from, to }: Range, text: string): void {
-  const lines = view.state.toText(text);
-  view.dispatch({
-    changes: { from, to, insert: lines },
-    selection: { anchor: from + lines.length },
-    userEvent: "input.paste",
-  });
 }

@@ -1,7 +1,7 @@
 import { CircleX, Info, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { inputMessages } from "../../messages/input.ts";
-import type { Underline } from "../common/TextBox.tsx";
+import type { Underline } from "../common/text-box-edits.ts";
 import { useMessages } from "../common/use-messages.ts";
 
 const ICONS = { error: CircleX, warning: TriangleAlert, info: Info };
