@@ -146,6 +146,16 @@ test("the tooltip goes with the pointer, even when what it pointed at has gone",
   await expect(page.locator(".board-tooltip")).toHaveCount(0);
 });
 
+/** Runs in the page: how much of each element is not clipped away. */
+function sharesInSight(elements) {
+  return new Promise((done) => {
+    const observer = new IntersectionObserver((entries) =>
+      done(entries.map(({ intersectionRatio }) => Number(intersectionRatio.toFixed(2)))),
+    );
+    for (const element of elements) observer.observe(element);
+  });
+}
+
 test("on a zoomed board every row and column number stands whole beside its line", async ({ app, page }) => {
   await app.paste(rpgInput(100, 5000));
   await expect(app.board.locator("canvas")).toHaveCount(1);
@@ -157,7 +167,11 @@ test("on a zoomed board every row and column number stands whole beside its line
     { way: "down", start: "y", length: "height", name: (line) => `Row ${line},` },
   ]) {
     const middleOf = async (element) => element.boundingBox().then((box) => box[start] + box[length] / 2);
-    for (const label of [0, -1].map((index) => page.locator(`.ruler.${way} span`).nth(index))) {
+    const labels = page.locator(`.ruler.${way} span`);
+    const shares = await labels.evaluateAll(sharesInSight);
+    expect(new Set(shares)).toEqual(new Set([0, 1]));
+    expect(shares.filter(Boolean).length).toBeGreaterThan(4);
+    for (const label of [shares.indexOf(1), shares.lastIndexOf(1)].map((index) => labels.nth(index))) {
       const cell = app.board.getByRole("gridcell", { name: name(await label.textContent()) }).first();
       const middle = await middleOf(label);
       expect(middle).toBeCloseTo(await middleOf(cell), 0);

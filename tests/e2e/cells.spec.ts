@@ -1,0 +1,55 @@
+import { rpgInput } from "../../bench/games.js";
+import { expect, test } from "./page.ts";
+
+/** The hero kills the monster on its right and walks on. Odd columns have the same ground. */
+const LAIR =
+  "3 7\n.@&....\n.......\n&.#.&.M\nRRR\n1 3 a 1 1 1 1\n3 1 b 1 1 1 1\n3 5 c 1 1 1 1\n3 7 d 9 9 9 9";
+
+test("cells that hold the same look the same, and each follows the turn", async ({ app, page }) => {
+  await app.paste(LAIR);
+  const pictureOf = async (row, col) => {
+    const { x, y, width, height } = await app.cell(row, col).boundingBox();
+    // Inside the board's rounded corners.
+    const clip = { x: x + 8, y: y + 8, width: width - 16, height: height - 16 };
+    return (await page.screenshot({ clip })).toString("base64");
+  };
+  const [monster, wall, boss, floor] = [
+    await pictureOf(3, 1),
+    await pictureOf(3, 3),
+    await pictureOf(3, 7),
+    await pictureOf(1, 7),
+  ];
+  expect(new Set([monster, wall, boss, floor]).size).toBe(4);
+  expect([await pictureOf(1, 3), await pictureOf(3, 5)]).toEqual([monster, monster]);
+
+  await app.slider.fill("3");
+  expect([await pictureOf(1, 3), await pictureOf(3, 5)]).toEqual([floor, monster]);
+});
+
+test("many cells get their names once the board rests, and at once under the keyboard", async ({
+  app,
+  page,
+}) => {
+  await page.clock.install();
+  await app.paste(rpgInput(100, 5000));
+  for (let press = 0; press < 6; press++) await page.keyboard.press("Equal");
+  const cells = app.board.getByRole("gridcell");
+  await expect.poll(() => cells.count()).toBeGreaterThan(64);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const cellOfHero = async () => {
+    const [, row, col] = /\((\d+), (\d+)\)/.exec(await app.piece(/^Hero/).getAttribute("aria-label"));
+    return app.cell(row, col);
+  };
+
+  await app.slider.fill("4149");
+  await expect(await cellOfHero()).toHaveCount(0);
+  await page.clock.runFor(150);
+  expect(await (await cellOfHero()).boundingBox()).toEqual(await app.piece(/^Hero/).boundingBox());
+
+  await app.slider.fill("1200");
+  await app.board.getByRole("grid").focus();
+  await expect(await cellOfHero()).toHaveAttribute(
+    "id",
+    await app.board.getByRole("grid").getAttribute("aria-activedescendant"),
+  );
+});
