@@ -110,7 +110,9 @@ export function BoardView({
     lastCol: spoken.col,
   };
   // Beside the canvas there is one cell, which is only spoken.
-  const rows = shot.isDetailed ? shownCells(scene, shot, cell) : shownCells({ ...scene, look: () => null }, oneCell, cell);
+  const rows = shot.isDetailed
+    ? shownCells(scene, shot, cell)
+    : shownCells({ ...scene, look: () => null }, oneCell, cell);
   const frameStyle = useMemo(
     () => ({
       ...cellVariables(cell),
@@ -126,14 +128,32 @@ export function BoardView({
     <div className="board-view">
       <div className="board-stage" ref={stage}>
         <div className="board-frame" style={frameStyle}>
-          <Ruler way="across" cell={cell} count={size.cols} offset={shot.left} length={shot.width} origin={origin} />
-          <Ruler way="down" cell={cell} count={size.rows} offset={shot.top} length={shot.height} origin={origin} />
+          <Ruler
+            way="across"
+            cell={cell}
+            count={size.cols}
+            offset={shot.left}
+            length={shot.width}
+            origin={origin}
+          />
+          <Ruler
+            way="down"
+            cell={cell}
+            count={size.rows}
+            offset={shot.top}
+            length={shot.height}
+            origin={origin}
+          />
           <div ref={frame} className={shot.isFitted ? "board-window" : "board-window zoomed"} {...gestures}>
             {cell >= SMALLEST_CELL_PX.chequers && (
               <div className="ground" style={{ backgroundPosition: `${-shot.left}px ${-shot.top}px` }} />
             )}
             <div className="layer" style={{ transform: corner }}>
-              {shot.isDetailed ? <CellSprites rows={rows} cell={cell} /> : <Overview scene={scene} cells={shot} cell={cell} />}
+              {shot.isDetailed ? (
+                <CellSprites rows={rows} cell={cell} />
+              ) : (
+                <Overview scene={scene} cells={shot} cell={cell} />
+              )}
               <div
                 className={shot.isDetailed ? "cells" : "cells visually-hidden"}
                 role="grid"
@@ -143,9 +163,7 @@ export function BoardView({
                 aria-activedescendant={active ? activeId : undefined}
                 {...walking}
               >
-                <CellGrid scene={scene} rows={rows} active={active}
-                  activeId={activeId}
-                />
+                <CellGrid scene={scene} rows={rows} active={active} activeId={activeId} />
               </div>
             </div>
             <MarkLayer

@@ -24,7 +24,8 @@ export function CellGrid(props: Props): ReactNode {
   const isSameShape = rested.rows.length === rows.length && rested.rows[0]?.length === cols;
   const named = isSameShape && !active && rows.length * cols > MOST_NAMED_AT_ONCE ? rested : props;
   const names = useMemo(
-    () => named.rows.map((row) => row.map(({ at }) => named.scene.describe(cellAt(named.scene.cells, at), at))),
+    () =>
+      named.rows.map((row) => row.map(({ at }) => named.scene.describe(cellAt(named.scene.cells, at), at))),
     [named],
   );
   return rows.map((cells, slot) => (

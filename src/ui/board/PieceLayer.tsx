@@ -55,7 +55,7 @@ const PieceView = memo(function PieceView({ piece, transform, isDot }: PieceProp
       role="img"
       aria-label={piece.description}
     >
-      {!isDot && <SpriteImage sprite={piece.sprite} />}
+      {!isDot && <SpriteImage sprite={piece.layers.flat()} />}
     </div>
   );
 });

@@ -32,7 +32,11 @@ export const Ruler = memo(function Ruler({ way, cell, count, offset, length, ori
   const start = firstMiddle - gap / 2;
   const strip =
     way === "across"
-      ? { width: lines.length * gap + 1, translate: `${start}px`, clip: `rect(auto, ${to}px, auto, ${from}px)` }
+      ? {
+          width: lines.length * gap + 1,
+          translate: `${start}px`,
+          clip: `rect(auto, ${to}px, auto, ${from}px)`,
+        }
       : { translate: `0 ${start}px`, clip: `rect(${from}px, auto, ${to}px, auto)` };
   const variables = { "--gap": `${gap}px` };
   return (

@@ -13,7 +13,13 @@ export const SpriteImage = memo(function SpriteImage({ sprite }: { readonly spri
 export function SpriteShapes({ sprite }: { readonly sprite: Sprite }): ReactNode {
   return sprite.map((shape, index) =>
     "text" in shape ? (
-      <text key={index} x={shape.x} y={baselineOf(shape.y, shape.size)} fontSize={shape.size} fill={shape.fill}>
+      <text
+        key={index}
+        x={shape.x}
+        y={baselineOf(shape.y, shape.size)}
+        fontSize={shape.size}
+        fill={shape.fill}
+      >
         {shape.text}
       </text>
     ) : (

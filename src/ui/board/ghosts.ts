@@ -59,7 +59,7 @@ export function ghostPieces(
       // A piece that has walked off the board is shown beside the true one.
       ...(isInside(inspect.size(game), at) ? at : truth),
       key: `ghost-${entity}`,
-      sprite: ghostSprite(count > 1 ? String(renumbered(entity, origin)) : null, valueOf(directionField)),
+      layers: [ghostSprite(count > 1 ? String(renumbered(entity, origin)) : null, valueOf(directionField))],
       tone: GHOST,
       description: `${name}: ${[cellName(at, origin), ...others].join(", ")}`,
     };

@@ -13,13 +13,13 @@ export function pieceExtent(cell: number): number {
 /** Paints a piece as `PieceLayer` draws it, centred on a point. */
 export function paintPiece(
   context: Context2D,
-  { sprite, tone }: Pick<Piece, "sprite" | "tone">,
+  { layers, tone }: Pick<Piece, "layers" | "tone">,
   cell: number,
   { x, y, scale }: Readonly<Record<"x" | "y" | "scale", number>>,
 ): void {
   const side = scale * cell;
   if (cell >= SMALLEST_CELL_PX.pieceSprites)
-    return paintSprite(context, sprite, x - side / 2, y - side / 2, side);
+    return paintSprite(context, layers.flat(), x - side / 2, y - side / 2, side);
   const rings = [
     [INK, DOT_RADIUS_PX + DOT_RIM_PX],
     [PAPER, DOT_RADIUS_PX],

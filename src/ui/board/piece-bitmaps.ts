@@ -27,15 +27,15 @@ export class PieceBitmaps {
     this.#easel = new OffscreenCanvas(this.side, this.side);
   }
 
-  of({ sprite, layers = [sprite], tone }: Piece): ImageBitmap {
+  of({ layers, tone }: Piece): ImageBitmap {
     if (this.#count * this.side ** 2 > MOST_KEPT_PIXELS) [this.#kept, this.#count] = [new Map(), 0];
-    if (this.#cell < SMALLEST_CELL_PX.pieceSprites) return this.#layer(tone, { sprite, tone }).bitmap;
+    if (this.#cell < SMALLEST_CELL_PX.pieceSprites) return this.#layer(tone, { layers, tone }).bitmap;
     return layers
-      .map((layer) => this.#layer(layer, { sprite: layer, tone }))
+      .map((layer) => this.#layer(layer, { layers: [layer], tone }))
       .reduce((under, over) => this.#stack(under, over)).bitmap;
   }
 
-  #layer(key: Sprite | string, piece: Pick<Piece, "sprite" | "tone">): Drawn {
+  #layer(key: Sprite | string, piece: Pick<Piece, "layers" | "tone">): Drawn {
     return this.#keep(this.#kept, key, (context) => {
       const middle = this.side / this.#density / 2;
       context.scale(this.#density, this.#density);

@@ -15,9 +15,8 @@ export interface CellLook {
 /** Stands above the cells and moves between them. */
 export interface Piece extends Position {
   readonly key: string;
-  readonly sprite: Sprite;
-  /** The sprite again, as constants that lie one over another. A crowd keeps a bitmap of each. */
-  readonly layers?: readonly Sprite[];
+  /** Its picture, from the bottom up. A crowd keeps a bitmap of each, so they should be constants. */
+  readonly layers: readonly Sprite[];
   readonly tone: string;
   /** Its accessible name and tooltip. */
   readonly description: string;

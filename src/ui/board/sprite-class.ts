@@ -5,8 +5,8 @@ const sheet = new CSSStyleSheet();
 document.adoptedStyleSheets.push(sheet);
 
 /**
- * A class that shows a constant sprite as a background, so that a seek changes one attribute of a cell.
- * It is a bitmap, because a browser lays out an SVG background anew for every cell that it paints.
+ * A class that shows a constant sprite as a background. Unlike an `svg` element, a bitmap adds nothing to the
+ * browser's work on the rows around it.
  */
 export function spriteClass(sprite: Sprite, size: number): string {
   const ofSize = classes.get(size) ?? new Map<Sprite, string>();

@@ -50,7 +50,7 @@ export function CellPanel({
     <div className="panel cell-panel">
       <div className="heading">
         <h2 className="row">
-          {kind !== null && <SpriteImage sprite={piece?.sprite ?? board.sprites[kind] ?? []} />}
+          {kind !== null && <SpriteImage sprite={piece?.layers.flat() ?? board.sprites[kind] ?? []} />}
           {kind === null ? say.emptyCell : kinds[kind]} <span className="muted">{place}</span>
         </h2>
         {kind !== null && (

@@ -32,11 +32,12 @@ export const Thumbnail = memo(function Thumbnail({ puzzle, input }: Props): Reac
   return (
     <span className="thumbnail" style={{ "--cols": cols.length } as CSSProperties} aria-hidden>
       {positions.map((at, index) => {
-        const shown = pieces.find((piece) => isSamePosition(piece, at)) ?? view.cellLook(cellAt(cells, at));
+        const piece = pieces.find((each) => isSamePosition(each, at));
+        const sprite = piece?.layers.flat() ?? view.cellLook(cellAt(cells, at))?.sprite;
         const shade = (at.row + at.col) % 2 === 1 ? "alternate" : undefined;
         return (
           <span key={index} className={shade}>
-            {shown && <SpriteImage sprite={shown.sprite} />}
+            {sprite && <SpriteImage sprite={sprite} />}
           </span>
         );
       })}

@@ -46,8 +46,10 @@ export class BoardPainter {
 
   #rulers(rows: number, cols: number, origin: Origin): void {
     const numbered = (way: "across" | "down", count: number): [text: string, middle: number][] =>
-      numberedLines(count, rulerStride(way, this.#cell, count), origin)
-        .map((line) => [String(renumbered(line, origin)), (line - 0.5) * this.#cell]);
+      numberedLines(count, rulerStride(way, this.#cell, count), origin).map((line) => [
+        String(renumbered(line, origin)),
+        (line - 0.5) * this.#cell,
+      ]);
     const context = this.#pen.font(RULER_TEXT_PX, 400, "muted", "center");
     for (const [text, x] of numbered("across", cols)) context.fillText(text, x, -8);
     context.textAlign = "right";

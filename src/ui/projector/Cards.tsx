@@ -32,7 +32,7 @@ export function Cards({ replay, moment }: MomentProps): ReactNode {
         const piece = pieces.find((each) => (each.entity ?? null) === entity);
         return (
           <div key={entity} className="projector-card" role="group" aria-label={name}>
-            {piece && <SpriteImage sprite={piece.sprite} />}
+            {piece && <SpriteImage sprite={piece.layers.flat()} />}
             <h3>
               {name} <small>{note}</small>
             </h3>

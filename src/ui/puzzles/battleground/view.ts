@@ -6,7 +6,6 @@ import { EXAMPLES } from "../../../puzzles/battleground/examples.ts";
 import type { Game, Pile, Player, Snapshot } from "../../../puzzles/battleground/game.ts";
 import { entityColour } from "../../board/entity-colours.ts";
 import type { Piece } from "../../board/scene.ts";
-import type { Sprite } from "../../board/sprite.ts";
 import type { Voice } from "../../common/use-voice.ts";
 import type { PuzzleView } from "../view.ts";
 import { PlayerTable } from "./PlayerTable.tsx";
@@ -30,14 +29,12 @@ export const view: PuzzleView<Game, Snapshot, Event, Pile> = {
 };
 
 function pieceOf(player: Player, { language, origin, wording }: Voice): Piece {
-  const layers = playerLayers(player, String(renumbered(player.number, origin)));
   return {
     key: String(player.number),
     entity: player.number,
     row: player.row,
     col: player.col,
-    sprite: ([] as Sprite).concat(...layers),
-    layers,
+    layers: playerLayers(player, String(renumbered(player.number, origin))),
     fillsTop: hasTagOnTop(player),
     tone: entityColour(player.number).fill,
     description: `${capitalised(wording.entity(player.number, origin))}: ${cellName(player, origin)}, ${viewMessages[language].player(player)}`,

@@ -99,9 +99,8 @@ export const CELL_LOOKS = {
   boss: { sprite: BOSS, tone: "#d1211a" },
 } as const satisfies Record<Cell["kind"], CellLook | null>;
 
-export function withHpBar(sprite: Sprite, hp: number, maxHp: number, fill: string): Sprite {
+export function hpBar(hp: number, maxHp: number, fill: string): Sprite {
   return [
-    ...sprite,
     { path: roundedBox(4.5, 28.2, 23, 3.4, 1.2), fill: INK, stroke: PAPER, strokeWidth: 0.5 },
     { path: `M5.5 29.1h${(21 * hp) / maxHp}v1.6H5.5z`, fill },
   ];

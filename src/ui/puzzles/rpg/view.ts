@@ -10,7 +10,7 @@ import type { Piece } from "../../board/scene.ts";
 import type { Voice } from "../../common/use-voice.ts";
 import type { PuzzleView } from "../view.ts";
 import { HeroSheet } from "./HeroSheet.tsx";
-import { CELL_LOOKS, GRAVE, HERO, HERO_BLUE, withHpBar } from "./sprites.ts";
+import { CELL_LOOKS, GRAVE, HERO, HERO_BLUE, hpBar } from "./sprites.ts";
 
 const LEGEND_KINDS = ["wall", "spike", "box", "monster", "boss"] as const;
 
@@ -48,7 +48,7 @@ function heroPiece({ hero }: Snapshot, { language, origin }: Voice): Piece {
     ...positionOf(hero),
     key: "hero",
     entity: 1,
-    sprite: hero.hp === 0 ? GRAVE : withHpBar(HERO, hero.hp, maxHpAt(hero.level), "#6ee7a8"),
+    layers: hero.hp === 0 ? [GRAVE] : [HERO, hpBar(hero.hp, maxHpAt(hero.level), "#6ee7a8")],
     tone: HERO_BLUE,
     description: `${say.hero}: ${cellName(hero, origin)}, ${say.heroState(hero)}`,
   };
@@ -65,7 +65,7 @@ function opponentPieces({ cells, hero, foe }: Snapshot, { language }: Voice): Pi
       ...positionOf(cell),
       key: "foe",
       isContent: true,
-      sprite: foe ? withHpBar(sprite, hp, cell.hp, "#ff9b85") : sprite,
+      layers: foe ? [sprite, hpBar(hp, cell.hp, "#ff9b85")] : [sprite],
       tone,
       description: describe({ ...cell, hp }, language),
     },
