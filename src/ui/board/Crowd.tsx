@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef, type ReactNode } from "react";
+import { memo, useLayoutEffect, useRef, type ReactNode } from "react";
 import { useDensity } from "../common/use-density.ts";
+import { useRested } from "../common/use-rested.ts";
 import type { Shot } from "./camera.ts";
 import { CrowdPainter } from "./crowd-painter.ts";
 import type { PlacedPiece } from "./scene.ts";
@@ -38,11 +39,17 @@ export function Crowd({ placed, shot: { cell, left, top, width, height }, glides
         style={{ width, height }}
         aria-hidden
       />
-      <div className="visually-hidden">
-        {placed.map(({ piece }) => (
-          <span key={piece.key} role="img" aria-label={piece.description} />
-        ))}
-      </div>
+      <Names placed={useRested(placed)} />
     </>
   );
 }
+
+const Names = memo(function Names({ placed }: Pick<Props, "placed">) {
+  return (
+    <div className="visually-hidden">
+      {placed.map(({ piece }) => (
+        <span key={piece.key} role="img" aria-label={piece.description} />
+      ))}
+    </div>
+  );
+});

@@ -1,23 +1,16 @@
 import { paintPiece, pieceExtent } from "./paint-piece.ts";
 import type { Piece } from "./scene.ts";
-import type { Context2D, Sprite } from "./sprite.ts";
+import type { Sprite } from "./sprite.ts";
 import { SMALLEST_CELL_PX } from "./thresholds.ts";
 
 const MOST_KEPT_PIXELS = 4_000_000;
 
-interface Drawn {
-  readonly bitmap: ImageBitmap;
-  /** It with another laid over it. */
-  stacks?: Map<Drawn, Drawn>;
-}
-
-/** Square bitmaps of pieces at one size, drawn when first asked for. */
+/** Square bitmaps of pieces' layers at one size, drawn when first asked for. Whole pieces are too many to keep. */
 export class PieceBitmaps {
   readonly side: number;
   readonly #cell: number;
   readonly #density: number;
-  #kept = new Map<Sprite | string, Drawn>();
-  #count = 0;
+  readonly #kept = new Map<Sprite | string, ImageBitmap>();
   readonly #easel: OffscreenCanvas;
 
   constructor(cell: number, density: number) {
@@ -27,38 +20,22 @@ export class PieceBitmaps {
     this.#easel = new OffscreenCanvas(this.side, this.side);
   }
 
-  of({ layers, tone }: Piece): ImageBitmap {
-    if (this.#count * this.side ** 2 > MOST_KEPT_PIXELS) [this.#kept, this.#count] = [new Map(), 0];
-    if (this.#cell < SMALLEST_CELL_PX.pieceSprites) return this.#layer(tone, { layers, tone }).bitmap;
-    return layers
-      .map((layer) => this.#layer(layer, { layers: [layer], tone }))
-      .reduce((under, over) => this.#stack(under, over)).bitmap;
+  /** From the bottom up. */
+  of({ layers, tone }: Piece): ImageBitmap[] {
+    if (this.#cell < SMALLEST_CELL_PX.pieceSprites) return [this.#bitmap(tone, [], tone)];
+    return layers.map((layer) => this.#bitmap(layer, layer, tone));
   }
 
-  #layer(key: Sprite | string, piece: Pick<Piece, "layers" | "tone">): Drawn {
-    return this.#keep(this.#kept, key, (context) => {
-      const middle = this.side / this.#density / 2;
-      context.scale(this.#density, this.#density);
-      paintPiece(context, piece, this.#cell, { x: middle, y: middle, scale: 1 });
-    });
-  }
-
-  /** Two copies make a new stack far sooner than its shapes would, and a seek then copies one. */
-  #stack(under: Drawn, over: Drawn): Drawn {
-    return this.#keep((under.stacks ??= new Map()), over, (context) => {
-      for (const { bitmap } of [under, over]) context.drawImage(bitmap, 0, 0);
-    });
-  }
-
-  #keep<Key>(kept: Map<Key, Drawn>, key: Key, draw: (context: Context2D) => void): Drawn {
-    const known = kept.get(key);
+  #bitmap(key: Sprite | string, layer: Sprite, tone: string): ImageBitmap {
+    const known = this.#kept.get(key);
     if (known) return known;
+    if (this.#kept.size * this.side ** 2 > MOST_KEPT_PIXELS) this.#kept.clear();
     const context = this.#easel.getContext("2d", { willReadFrequently: true });
-    context?.resetTransform();
-    if (context) draw(context);
-    const drawn = { bitmap: this.#easel.transferToImageBitmap() };
-    kept.set(key, drawn);
-    this.#count++;
-    return drawn;
+    const middle = this.side / this.#density / 2;
+    context?.setTransform(this.#density, 0, 0, this.#density, 0, 0);
+    if (context) paintPiece(context, { layers: [layer], tone }, this.#cell, { x: middle, y: middle, scale: 1 });
+    const bitmap = this.#easel.transferToImageBitmap();
+    this.#kept.set(key, bitmap);
+    return bitmap;
   }
 }
