@@ -4,11 +4,12 @@ import { boardMessages } from "../../messages/board.ts";
 import { useSettings } from "../../store/settings.ts";
 import { useMessages } from "../common/use-messages.ts";
 import { useSize } from "../common/use-size.ts";
-import { pointAt, type CellRange } from "./camera.ts";
+import { pointAt, sizeOfRange, type CellRange } from "./camera.ts";
 import { CameraBar } from "./CameraBar.tsx";
 import { cellVariables } from "./cell-layout.ts";
 import { CellGrid } from "./CellGrid.tsx";
 import { CellSprites } from "./CellSprites.tsx";
+import { Chequers } from "./Chequers.tsx";
 import { MarkLayer } from "./MarkLayer.tsx";
 import { Minimap } from "./Minimap.tsx";
 import { Overview } from "./Overview.tsx";
@@ -145,10 +146,8 @@ export function BoardView({
             origin={origin}
           />
           <div ref={frame} className={shot.isFitted ? "board-window" : "board-window zoomed"} {...gestures}>
-            {cell >= SMALLEST_CELL_PX.chequers && (
-              <div className="ground" style={{ backgroundPosition: `${-shot.left}px ${-shot.top}px` }} />
-            )}
             <div className="layer" style={{ transform: corner }}>
+{cell >= SMALLEST_CELL_PX.chequers && <Chequers {...sizeOfRange(shot)} cell={cell} startsShaded={(shot.firstRow + shot.firstCol) % 2 === 1} />}
               {shot.isDetailed ? (
                 <CellSprites rows={rows} cell={cell} />
               ) : (

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, type ReactNode } from "react";
 import { useDensity } from "../common/use-density.ts";
 import { useTheme } from "../common/use-theme.ts";
-import type { CellRange } from "./camera.ts";
+import { sizeOfRange, type CellRange } from "./camera.ts";
 import type { Scene } from "./scene.ts";
 import { TilePainter } from "./tile-painter.ts";
 
@@ -16,7 +16,7 @@ interface Props {
 /** The cells on one canvas, for when they are too small or too many for elements. It is the minimap too. */
 export function Overview({ scene, cells, cell }: Props): ReactNode {
   const { look } = scene;
-  const [rows, cols] = [cells.lastRow - cells.firstRow + 1, cells.lastCol - cells.firstCol + 1];
+  const { rows, cols } = sizeOfRange(cells);
   const density = Math.min(useDensity(), HIGHEST_DENSITY);
   const theme = useTheme();
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -13,6 +13,10 @@ export interface CellRange {
   readonly lastCol: number;
 }
 
+export function sizeOfRange({ firstRow, lastRow, firstCol, lastCol }: CellRange): Size {
+  return { rows: lastRow - firstRow + 1, cols: lastCol - firstCol + 1 };
+}
+
 /** What a camera sees. */
 export interface Shot extends CellRange, PixelSize {
   readonly cell: number;

@@ -1,3 +1,4 @@
+import type { Size } from "../../engine/grid.ts";
 import { clamp } from "../../engine/lists.ts";
 import type { CellMark, Track } from "./scene.ts";
 import { SMALLEST_CELL_PX } from "./thresholds.ts";
@@ -42,4 +43,13 @@ export function trackPath({ cells }: Track, cell: number): string {
       return `${isAdjacent ? "L" : "M"}${(col - 0.5) * cell} ${(row - 0.5) * cell}`;
     })
     .join("");
+}
+
+/** Stripes that cross, which the even-odd rule fills as chequers. */
+export function chequersPath({ rows, cols }: Size, cell: number, startsShaded: boolean): string {
+  const [width, height] = [cols * cell, rows * cell];
+  let path = "";
+  for (let row = startsShaded ? 0 : 1; row < rows; row += 2) path += `M0 ${row * cell}h${width}v${cell}H0z`;
+  for (let col = 1; col < cols; col += 2) path += `M${col * cell} 0v${height}h${cell}V0z`;
+  return path;
 }

@@ -1,6 +1,6 @@
 import { sizeOf } from "../../engine/grid.ts";
 import { renumbered, type Origin } from "../../messages/puzzles/wording.ts";
-import { lineStyle, markPath, trackPath, type LineKind } from "../board/lines.ts";
+import { chequersPath, lineStyle, markPath, trackPath, type LineKind } from "../board/lines.ts";
 import { paintPiece } from "../board/paint-piece.ts";
 import { numberedLines, rulerStride } from "../board/Rulers.tsx";
 import { placePieces, type Scene } from "../board/scene.ts";
@@ -58,12 +58,8 @@ export class BoardPainter {
 
   #chequers(rows: number, cols: number): void {
     const { context } = this.#pen;
-    const cell = this.#cell;
     context.fillStyle = this.#pen.colour("floor-alternate");
-    for (let row = 0; row < rows; row++) {
-      for (let col = 1 - (row % 2); col < cols; col += 2)
-        context.fillRect(col * cell, row * cell, cell, cell);
-    }
+    context.fill(new Path2D(chequersPath({ rows, cols }, this.#cell, false)), "evenodd");
   }
 
   #line(path: string, kind: LineKind): void {
