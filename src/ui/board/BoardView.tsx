@@ -147,7 +147,13 @@ export function BoardView({
           />
           <div ref={frame} className={shot.isFitted ? "board-window" : "board-window zoomed"} {...gestures}>
             <div className="layer" style={{ transform: corner }}>
-{cell >= SMALLEST_CELL_PX.chequers && <Chequers {...sizeOfRange(shot)} cell={cell} startsShaded={(shot.firstRow + shot.firstCol) % 2 === 1} />}
+              {cell >= SMALLEST_CELL_PX.chequers && (
+                <Chequers
+                  {...sizeOfRange(shot)}
+                  cell={cell}
+                  startsShaded={(shot.firstRow + shot.firstCol) % 2 === 1}
+                />
+              )}
               {shot.isDetailed ? (
                 <CellSprites rows={rows} cell={cell} />
               ) : (

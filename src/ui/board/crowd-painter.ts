@@ -55,7 +55,8 @@ export class CrowdPainter {
       // On whole pixels, a bitmap is copied and stays sharp.
       const corner = (cells: number, offset: number): number =>
         Math.round((cells * this.#cell - offset) * this.#density - side / 2);
-      for (const bitmap of this.#bitmaps.of(piece)) context.drawImage(bitmap, corner(x, left), corner(y, top), side, side);
+      for (const bitmap of this.#bitmaps.of(piece))
+        context.drawImage(bitmap, corner(x, left), corner(y, top), side, side);
     }
     this.#shown = placed;
   }

@@ -33,7 +33,8 @@ export class PieceBitmaps {
     const context = this.#easel.getContext("2d", { willReadFrequently: true });
     const middle = this.side / this.#density / 2;
     context?.setTransform(this.#density, 0, 0, this.#density, 0, 0);
-    if (context) paintPiece(context, { layers: [layer], tone }, this.#cell, { x: middle, y: middle, scale: 1 });
+    if (context)
+      paintPiece(context, { layers: [layer], tone }, this.#cell, { x: middle, y: middle, scale: 1 });
     const bitmap = this.#easel.transferToImageBitmap();
     this.#kept.set(key, bitmap);
     return bitmap;
