@@ -1,3 +1,4 @@
+import { battlegroundInput, rpgInput } from "../../bench/games.js";
 import { makeLink } from "../../src/formats/link.ts";
 import { LESSONS } from "../../src/puzzles/rpg/lessons.ts";
 import { expect, expectNoAxeViolation, test } from "./page.ts";
@@ -128,3 +129,33 @@ test("an address or a link opens the projector until it is left", async ({ app, 
     await expect(app.input).toBeVisible();
   }
 });
+
+for (const language of ["en", "ko"]) {
+  test(`long numbers leave a projector card's name whole (${language})`, async ({ app: _app, page }) => {
+    const wordsBroken = (heading) => {
+      const name = heading.firstChild;
+      return [...name.data.matchAll(/\S+/g)].filter(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(name, index);
+        range.setEnd(name, index + word.length);
+        return range.getClientRects().length > 1;
+      }).length;
+    };
+    for (const [input, turn] of [
+      [rpgInput(100, 5000), 5000],
+      [battlegroundInput(20, 30, 500), 14_000],
+    ]) {
+      await page.goto("about:blank");
+      await page.goto(makeLink(`./?lang=${language}`, { input, turn, projector: true }));
+      const card = page.locator(".projector-card").first();
+      await expect(card).toContainText(/\d{3}/);
+      const heading = card.getByRole("heading");
+      expect(await heading.evaluate(wordsBroken)).toBe(0);
+      // More than a glyph's overhang would be a hidden line.
+      expect(await heading.evaluate((element) => element.scrollHeight - element.clientHeight)).toBeLessThan(
+        5,
+      );
+      expect(await card.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+    }
+  });
+}

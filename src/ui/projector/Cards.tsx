@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { isSamePosition } from "../../engine/grid.ts";
 import { currentSteps } from "../../engine/moment.ts";
 import { teachWordingFor } from "../../messages/puzzles/teach-wordings.ts";
@@ -7,6 +7,9 @@ import { SpriteImage } from "../board/SpriteImage.tsx";
 import { useVoice } from "../common/use-voice.ts";
 import { viewOf } from "../puzzles/index.ts";
 import type { MomentProps } from "../puzzles/view.ts";
+
+/** A shorter number takes this much room all the same, for its label. */
+const LEAST_DIGITS = 3;
 
 /** The numbers of those who have acted so far in the turn, and of whoever they have run into. */
 export function Cards({ replay, moment }: MomentProps): ReactNode {
@@ -30,13 +33,17 @@ export function Cards({ replay, moment }: MomentProps): ReactNode {
     <div className="projector-cards">
       {cards.map(({ entity, name, note, facts }) => {
         const piece = pieces.find((each) => (each.entity ?? null) === entity);
+        const digits = facts.reduce(
+          (sum, [, value]) => sum + Math.max(LEAST_DIGITS, String(value).length),
+          0,
+        );
         return (
           <div key={entity} className="projector-card" role="group" aria-label={name}>
             {piece && <SpriteImage sprite={piece.layers.flat()} />}
             <h3>
               {name} <small>{note}</small>
             </h3>
-            <dl>
+            <dl style={{ "--digits": digits } as CSSProperties}>
               {facts.map(([label, value]) => (
                 <div key={label}>
                   <dt>{capitalised(label)}</dt>
