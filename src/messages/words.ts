@@ -3,6 +3,11 @@ export function grouped(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+/** With a true minus sign, which a line does not break after. */
+export function signed(value: number): string {
+  return String(value).replace("-", "−");
+}
+
 /** "1 turn", "15,000 turns". */
 export function counted(count: number, singular: string, plural: string = `${singular}s`): string {
   return `${grouped(count)} ${count === 1 ? singular : plural}`;

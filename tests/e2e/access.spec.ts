@@ -1,4 +1,4 @@
-import { battlegroundInput } from "../../bench/games.js";
+import { battlegroundInput, rpgInput } from "../../bench/games.js";
 import { DUEL, QUEST } from "../stories.ts";
 import { expect, expectNoAxeViolation, test } from "./page.ts";
 
@@ -119,4 +119,16 @@ test("in forced colours the chosen tab and the slider's track still show", async
   await expect(page.getByRole("tab", { selected: true })).toHaveCSS("outline-style", "solid");
   await expect(page.getByRole("tab", { name: "Learn" })).toHaveCSS("outline-style", "none");
   await expect(page.locator(".slider .track")).toHaveCSS("background-image", /gradient/);
+});
+
+test("a large browser font cuts off none of the hero's numbers", async ({ app, page }) => {
+  await page.addStyleTag({ content: "html { font-size: 24px }" });
+  await app.paste(rpgInput(100, 5000));
+  await app.slider.fill("5000");
+  const sheet = page.getByRole("group", { name: "Hero" });
+  for (const width of [1366, 1024]) {
+    await page.setViewportSize({ width, height: 800 });
+    for (const value of ["(78, 66)", "136+8", "355/355"])
+      await expect(sheet.getByText(value, { exact: true })).toBeInViewport({ ratio: 1 });
+  }
 });

@@ -53,3 +53,32 @@ test("many cells get their names once the board rests, and at once under the key
     await app.board.getByRole("grid").getAttribute("aria-activedescendant"),
   );
 });
+
+test("a player leaves every digit of the gun under it in sight", async ({ app, page }) => {
+  for (const [direction, start] of ["3 2", "2 1", "1 2", "2 3"].entries()) {
+    for (const power of [888, 8888]) {
+      // The player takes the better gun on the way, and stops on this one.
+      const guns = [
+        [0, 0, 0],
+        [0, 9000, 0],
+        [0, 0, 0],
+      ];
+      const [row, col] = start.split(" ").map((line) => 4 - line);
+      guns[row - 1][col - 1] = power;
+      await app.paste(`3 1 2\n${guns.map((line) => line.join(" ")).join("\n")}\n${start} ${direction} 5`);
+      await app.slider.fill("0");
+      await app.slider.fill("2");
+      await expect(app.cell(row, col)).toHaveText(String(power));
+      const clip = await app.cell(row, col).evaluate((cell) => {
+        const range = new Range();
+        range.selectNodeContents(cell);
+        const { x, y, width, height } = range.getBoundingClientRect();
+        // The digits, without the line's leading.
+        return { x, y: y + height * 0.2, width, height: height * 0.6 };
+      });
+      const pictureWith = async (style) =>
+        (await page.screenshot({ clip, style, animations: "disabled" })).toString("base64");
+      expect(await pictureWith("")).toBe(await pictureWith(".piece { opacity: 0 }"));
+    }
+  }
+});

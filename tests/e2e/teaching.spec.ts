@@ -159,3 +159,26 @@ for (const language of ["en", "ko"]) {
     }
   });
 }
+
+test("a large board opens on the hero, whom the minimap never hides", async ({ app, page }) => {
+  const input = `12 12\n${"............\n".repeat(11)}.....@.....M\nRRRRRR\n12 12 Boss 3 1 8 5\n`;
+  const minimap = page.locator(".minimap");
+  await page.goto(makeLink("./", { input, projector: true }));
+  await expect(app.piece(/^Hero: \(12, 6\)/)).toBeInViewport({ ratio: 0.9 });
+
+  await app.button("Next").click();
+  expect(await caption(page).textContent()).toContain("(12,\u00a07)");
+  await app.button("Next question").click();
+  await expect(app.piece(/^Hero: \(12, 12\)/)).toBeInViewport({ ratio: 0.9 });
+  const [map, boss] = [await minimap.boundingBox(), await app.cell(12, 12).boundingBox()];
+  expect(map.y + map.height).toBeLessThan(boss.y);
+
+  // A drag on it pans far enough to send it back, which it waits with.
+  await page.mouse.move(map.x + map.width - 5, map.y + map.height - 5);
+  await page.mouse.down();
+  await page.mouse.move(map.x + 5, map.y + 5, { steps: 4 });
+  await expect(app.cell(1, 1)).toBeInViewport();
+  expect(await minimap.boundingBox()).toEqual(map);
+  await page.mouse.up();
+  await expect.poll(async () => (await minimap.boundingBox()).y).toBeGreaterThan(map.y);
+});

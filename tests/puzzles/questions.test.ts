@@ -91,7 +91,7 @@ test.each([
   ],
   ["rpg", "courage", 0, "The hero wins in 3 blows.\nHP: 20 − 3 × 2 = 14."],
   ["rpg", "hunterFirst", 1, "The hero wins in 1 blow.\nHP: 15 → 20."],
-  ["rpg", "death", 0, "The hero lands 2 blows and falls.\nHP: 20 − 15 × 2 = -10 → 0."],
+  ["rpg", "death", 0, "The hero lands 2 blows and falls.\nHP: 20 − 15 × 2 = −10 → 0."],
 ])("the working of %s's %s shows how its answer comes about", (id, name, index, working) => {
   const { question } = questionsOf(lessonReplay(id, name))[index];
   expect(teachWordingFor(id).quiz.en.why(question, 1).working).toBe(working);

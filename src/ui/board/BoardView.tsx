@@ -73,7 +73,8 @@ export function BoardView({
     width: Math.max(1, room.width - RULER_PX.width),
     height: Math.max(1, room.height - RULER_PX.height),
   };
-  const camera = useCamera(size, space, active ?? followed, leastCell);
+  const subject = active ?? followed;
+  const camera = useCamera(size, space, subject, leastCell);
   const { shot } = camera;
   const { cell } = shot;
 
@@ -168,7 +169,7 @@ export function BoardView({
                 aria-activedescendant={active ? activeId : undefined}
                 {...walking}
               >
-                <CellGrid scene={scene} rows={rows} active={active} activeId={activeId} />
+                <CellGrid scene={scene} rows={rows} cell={cell} active={active} activeId={activeId} />
               </div>
             </div>
             <MarkLayer
@@ -178,7 +179,7 @@ export function BoardView({
             />
             <PieceLayer pieces={scene.pieces} shot={shot} glides={glides} />
           </div>
-          {!shot.isFitted && <Minimap scene={scene} camera={camera} />}
+          {!shot.isFitted && <Minimap scene={scene} camera={camera} followed={subject} />}
           {pointed && (
             <Tooltip
               pixel={hovered}

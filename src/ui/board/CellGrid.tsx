@@ -1,7 +1,8 @@
-import { memo, useMemo, type ReactNode } from "react";
+import { memo, useMemo, type CSSProperties, type ReactNode } from "react";
 import { cellAt, isSamePosition, type Position } from "../../engine/grid.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { useRested } from "../common/use-rested.ts";
+import { isMiniature, miniatureLabel } from "./cell-layout.ts";
 import type { Scene } from "./scene.ts";
 import type { ShownCell } from "./shown-cells.ts";
 
@@ -11,6 +12,7 @@ const MOST_NAMED_AT_ONCE = 64;
 interface Props {
   readonly scene: Scene;
   readonly rows: readonly (readonly ShownCell[])[];
+  readonly cell: number;
   /** The cell that a keyboard has walked to, and the id that it gets. */
   readonly active: Position | null;
   readonly activeId: string;
@@ -18,7 +20,7 @@ interface Props {
 
 /** The cells' numbers and names. They are keyed by their place on the screen, so a pan or a seek creates none. */
 export function CellGrid(props: Props): ReactNode {
-  const { rows, active, activeId } = props;
+  const { rows, cell, active, activeId } = props;
   const rested = useRested(props);
   const cols = itemAt(rows, 0).length;
   const isSameShape = rested.rows.length === rows.length && rested.rows[0]?.length === cols;
@@ -33,6 +35,7 @@ export function CellGrid(props: Props): ReactNode {
       key={slot}
       index={named.rows[slot]?.[0]?.at.row}
       cells={cells}
+      cell={cell}
       names={itemAt(names, slot)}
       activeSlot={active ? cells.findIndex(({ at }) => isSamePosition(active, at)) : -1}
       activeId={activeId}
@@ -43,33 +46,42 @@ export function CellGrid(props: Props): ReactNode {
 interface RowProps {
   readonly index: number | undefined;
   readonly cells: readonly ShownCell[];
+  readonly cell: number;
   readonly names: readonly string[];
   readonly activeSlot: number;
   readonly activeId: string;
 }
 
-const Row = memo(function Row({ index, cells, names, activeSlot, activeId }: RowProps) {
+const Row = memo(function Row({ index, cells, cell, names, activeSlot, activeId }: RowProps) {
   return (
     <div className="board-row" role="row" aria-rowindex={index}>
-      {cells.map(({ look, form }, slot) => (
+      {cells.map((shown, slot) => (
         <div
           key={slot}
           id={slot === activeSlot ? activeId : undefined}
-          className={look?.label && form !== "labelled" ? `cell covered to-${form}` : "cell"}
+          className="cell"
+          style={labelStyle(shown, cell)}
           role="gridcell"
           aria-label={names[slot]}
         >
-          {look?.label}
+          {shown.look?.label}
         </div>
       ))}
     </div>
   );
 }, isSameRow);
 
+function labelStyle({ look, form }: ShownCell, cell: number): CSSProperties | undefined {
+  if (!look?.label || !isMiniature(form)) return undefined;
+  const { size, top, right } = miniatureLabel(cell, form, look.label);
+  return { paddingTop: top, paddingRight: right, fontSize: size, textAlign: "right" };
+}
+
 /** New names come with any change of the index or the length. */
 function isSameRow(old: RowProps, next: RowProps): boolean {
   return (
     old.names === next.names &&
+    old.cell === next.cell &&
     old.activeSlot === next.activeSlot &&
     old.cells.every(({ look, form }, slot) => {
       const cell = itemAt(next.cells, slot);

@@ -1,31 +1,41 @@
-import type { PointerEvent, ReactNode } from "react";
-import { sizeOf } from "../../engine/grid.ts";
+import { useState, type PointerEvent, type ReactNode } from "react";
+import { sizeOf, type Position } from "../../engine/grid.ts";
+import { MINIMAP_SIDE_PX, minimapCorner, type Corner } from "./minimap-place.ts";
 import { Overview } from "./Overview.tsx";
 import type { Scene } from "./scene.ts";
 import type { CameraControls } from "./use-camera.ts";
 
-const SIDE_PX = 112;
-
 interface Props {
   readonly scene: Scene;
   readonly camera: CameraControls;
+  readonly followed: Position | null;
 }
 
 /** Hidden from screen readers: the keys pan, and walking the cells moves the camera. */
-export function Minimap({ scene, camera }: Props): ReactNode {
+export function Minimap({ scene, camera, followed }: Props): ReactNode {
   const { rows, cols } = sizeOf(scene.cells);
   const { shot } = camera;
-  const cell = SIDE_PX / Math.max(rows, cols);
+  const cell = MINIMAP_SIDE_PX / Math.max(rows, cols);
   const scale = cell / shot.cell;
+  // It stays under a pointer that is dragging on it.
+  const [held, setHeld] = useState<Corner | null>(null);
+  const corner = held ?? minimapCorner(shot, { rows, cols }, followed);
 
   function lookThere(event: PointerEvent<HTMLElement>): void {
     if (event.buttons !== 1) return;
     event.currentTarget.setPointerCapture(event.pointerId);
+    setHeld(corner);
     const { left, top } = event.currentTarget.getBoundingClientRect();
     camera.centre({ row: (event.clientY - top) / cell + 0.5, col: (event.clientX - left) / cell + 0.5 });
   }
   return (
-    <div className="minimap" onPointerDown={lookThere} onPointerMove={lookThere} aria-hidden>
+    <div
+      className={`minimap ${corner}`}
+      onLostPointerCapture={() => setHeld(null)}
+      onPointerDown={lookThere}
+      onPointerMove={lookThere}
+      aria-hidden
+    >
       <Overview
         scene={scene}
         cells={{ firstRow: 1, lastRow: rows, firstCol: 1, lastCol: cols }}

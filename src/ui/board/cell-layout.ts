@@ -1,20 +1,22 @@
 import type { Cover } from "./scene.ts";
 
-/** How a cell is laid out: on the screen and in saved pictures. Under a piece it is a miniature along one edge. */
-export type CellForm = "whole" | "labelled" | Exclude<Cover, "hidden">;
+type Edge = Exclude<Cover, "hidden">;
 
-export function formOf(cover: Exclude<Cover, "hidden"> | undefined, label: string | undefined): CellForm {
+/** How a cell is laid out: on the screen and in saved pictures. Under a piece it is a miniature along one edge. */
+export type CellForm = "whole" | "labelled" | Edge;
+
+export function formOf(cover: Edge | undefined, label: string | undefined): CellForm {
   return cover ?? (label ? "labelled" : "whole");
+}
+
+export function isMiniature(form: CellForm): form is Edge {
+  return form === "top" || form === "bottom";
 }
 
 interface LabelLayout {
   readonly labelSize: number;
   readonly labelSpacing: number;
   readonly labelTop: number;
-  readonly miniatureLabelSize: number;
-  readonly miniatureLabelInset: number;
-  /** How much lower a miniature lies along the bottom edge. */
-  readonly miniatureDrop: number;
 }
 
 /** Where a cell's label goes, in pixels. */
@@ -25,25 +27,26 @@ export function labelLayout(cell: number): LabelLayout {
     // In a wide font, four digits fill a small cell and would run into the next.
     labelSpacing: labelSize > cell / 4 ? -0.7 : 0,
     labelTop: cell * 0.92 - labelSize,
-    miniatureLabelSize: cell * 0.14,
-    miniatureLabelInset: cell * 0.05,
-    miniatureDrop: cell * 0.76,
   };
 }
 
 /** Where a cell's sprite goes, in pixels from the cell's corner. */
 export function spriteBox(cell: number, form: CellForm): Record<"x" | "y" | "side", number> {
-  const drop = miniatureDropOf(cell, form);
-  if (drop !== null) return { x: cell * 0.03, y: cell * 0.03 + drop, side: cell * 0.32 };
+  if (isMiniature(form))
+    return { x: cell * 0.03, y: cell * (form === "top" ? 0.03 : 0.79), side: cell * 0.32 };
   // A small cell makes room for its number, which keeps a legible size.
   const side = form === "labelled" ? Math.min(cell, (cell - 8) * 1.3) : cell;
   return { x: (cell - side) / 2, y: 0, side };
 }
 
-/** Null for a form that is no miniature. */
-export function miniatureDropOf(cell: number, form: CellForm): number | null {
-  if (form === "top") return 0;
-  return form === "bottom" ? labelLayout(cell).miniatureDrop : null;
+/** A miniature's label keeps to a corner on the right, clear of the piece's pointer. */
+export function miniatureLabel(
+  cell: number,
+  edge: Edge,
+  label: string,
+): Record<"size" | "top" | "right", number> {
+  const [size, inset] = [cell * (label.length > 3 ? 0.115 : 0.14), cell * 0.03];
+  return { size, top: edge === "top" ? inset : cell - inset - size, right: inset };
 }
 
 /** The layout as board.css reads it: `labelSize` is `--label-size`. */

@@ -1,4 +1,4 @@
-import { labelLayout, miniatureDropOf, spriteBox, type CellForm } from "./cell-layout.ts";
+import { isMiniature, labelLayout, miniatureLabel, spriteBox, type CellForm } from "./cell-layout.ts";
 import { baselineOf, boldFont, paintSprite, type Sprite } from "./sprite.ts";
 
 /** With the cell's corner at the context's origin. */
@@ -12,21 +12,18 @@ export function paintCellSprite(
   paintSprite(context, sprite, x, y, side);
 }
 
-/** As board.css sets it, in the context's fill colour. */
+/** As `CellGrid` sets it, in the context's fill colour. */
 export function paintCellLabel(
   context: CanvasRenderingContext2D,
   label: string,
   cell: number,
   form: CellForm,
 ): void {
-  const { labelSize, labelSpacing, labelTop, miniatureLabelSize, miniatureLabelInset } = labelLayout(cell);
-  const drop = miniatureDropOf(cell, form);
-  const [size, x, top] =
-    drop === null
-      ? [labelSize, cell / 2, labelTop]
-      : [miniatureLabelSize, cell - miniatureLabelInset, miniatureLabelInset + drop];
+  const { labelSize, labelSpacing, labelTop } = labelLayout(cell);
+  const miniature = isMiniature(form) ? miniatureLabel(cell, form, label) : null;
+  const { size, top } = miniature ?? { size: labelSize, top: labelTop };
   context.font = boldFont(size);
   context.letterSpacing = `${labelSpacing}px`;
-  context.textAlign = drop === null ? "center" : "right";
-  context.fillText(label, x, baselineOf(top + size / 2, size));
+  context.textAlign = miniature ? "right" : "center";
+  context.fillText(label, miniature ? cell - miniature.right : cell / 2, baselineOf(top + size / 2, size));
 }

@@ -21,10 +21,15 @@ export function Caption(props: Props): ReactNode {
   return (
     <div className="projector-caption" role="status">
       {prompt?.isRevealed && <Verdict prompt={prompt} voice={voice} />}
-      <p className={isLong ? "sentence long" : "sentence"}>{sentence}</p>
+      <p className={isLong ? "sentence long" : "sentence"}>{withNumbersTogether(sentence)}</p>
       {rule && <p className="rule">{rule}</p>}
     </div>
   );
+}
+
+/** A line must not end inside "(19, 3)" or "20 → 15". */
+function withNumbersTogether(sentence: string): string {
+  return sentence.replace(/\(\d+, \d+\)| → /g, (group) => group.replaceAll(" ", "\u00a0"));
 }
 
 function Verdict({ prompt: { chosen, question }, voice }: { prompt: Prompt; voice: Voice }): ReactNode {

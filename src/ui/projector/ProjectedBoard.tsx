@@ -43,7 +43,7 @@ export function ProjectedBoard({ replay, moment, prompt }: Props): ReactNode {
       <BoardView
         scene={{ ...scene, marks: [...scene.marks, ...offered] }}
         glides={glides}
-        followed={currentSteps(moment)[0]?.event.at}
+        followed={currentSteps(moment)[0]?.event.at ?? scene.pieces[0]}
         leastCell={LEGIBLE_CELL_SHARE * Math.min(innerWidth, innerHeight)}
         onPick={pick}
         tools={null}

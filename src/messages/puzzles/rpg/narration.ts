@@ -3,7 +3,7 @@ import { MOVE_DIRECTIONS } from "../../../puzzles/rpg/game.ts";
 import { SPIKE_NAME } from "../../../puzzles/rpg/rules.ts";
 import { directionNames } from "../../directions.ts";
 import { defineMessages } from "../../language.ts";
-import { counted, withParticle } from "../../words.ts";
+import { counted, signed, withParticle } from "../../words.ts";
 import { cellName, type Origin } from "../wording.ts";
 
 type Blow = Extract<Event, { kind: "struck" | "hurt" }>;
@@ -15,7 +15,7 @@ export function arithmetic(blow: Blow): string {
   return `${blow.attack * factor > blow.defence ? difference : `max(1, ${difference})`} = ${blow.damage}`;
 }
 
-const hpChange = ({ hp, damage }: { hp: number; damage: number }): string => `${hp + damage} → ${hp}`;
+const hpChange = ({ hp, damage }: { hp: number; damage: number }): string => `${hp + damage} → ${signed(hp)}`;
 
 export const narration = defineMessages<(event: Event, origin: Origin) => string>(
   (event, origin) => {

@@ -3,7 +3,7 @@ import type { Event } from "../../../puzzles/rpg/events.ts";
 import type { Snapshot } from "../../../puzzles/rpg/game.ts";
 import { attackOf, defenceOf, expNeededAt, maxHpAt } from "../../../puzzles/rpg/hero.ts";
 import { defineMessages, type Language } from "../../language.ts";
-import { counted } from "../../words.ts";
+import { counted, signed } from "../../words.ts";
 import type { Card, QuizWording } from "../teach-wording.ts";
 import { arithmetic } from "./narration.ts";
 import { viewMessages } from "./view.ts";
@@ -69,7 +69,7 @@ function cardsOf({ hero, foe }: Snapshot, language: Language): Card[] {
 function hpSum(hurt: readonly { damage: number; hp: number }[]): string | null {
   const [first, last] = [hurt[0], hurt.at(-1)];
   if (!first || !last) return null;
-  return `${[first.hp + first.damage, ...terms(hurt)].join(" − ")} = ${last.hp}${last.hp < 0 ? " → 0" : ""}`;
+  return `${[first.hp + first.damage, ...terms(hurt)].join(" − ")} = ${signed(last.hp)}${last.hp < 0 ? " → 0" : ""}`;
 }
 
 function explainFight(events: readonly Event[], language: Language): ReturnType<QuizWording["why"]> {
