@@ -10,5 +10,6 @@ export default defineConfig({
   base: "./",
   plugins: [react(), bundled(), pyodide(), notices(), offline()],
   worker: { format: "es" },
-  build: { outDir: "dist/site", chunkSizeWarningLimit: 800 },
+  // Every browser with popovers also preloads modules.
+  build: { outDir: "dist/site", chunkSizeWarningLimit: 800, modulePreload: { polyfill: false } },
 });
