@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { isSamePosition } from "../../engine/grid.ts";
+import { sum } from "../../engine/lists.ts";
 import { currentSteps } from "../../engine/moment.ts";
 import { teachWordingFor } from "../../messages/puzzles/teach-wordings.ts";
 import { capitalised } from "../../messages/words.ts";
@@ -33,10 +34,7 @@ export function Cards({ replay, moment }: MomentProps): ReactNode {
     <div className="projector-cards">
       {cards.map(({ entity, name, note, facts }) => {
         const piece = pieces.find((each) => (each.entity ?? null) === entity);
-        const digits = facts.reduce(
-          (sum, [, value]) => sum + Math.max(LEAST_DIGITS, String(value).length),
-          0,
-        );
+        const digits = sum(facts.map(([, value]) => Math.max(LEAST_DIGITS, String(value).length)));
         return (
           <div key={entity} className="projector-card" role="group" aria-label={name}>
             {piece && <SpriteImage sprite={piece.layers.flat()} />}
