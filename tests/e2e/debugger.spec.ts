@@ -231,3 +231,18 @@ test("the output scrolls into view as it opens, and the panels fit each new game
       .evaluateAll((boxes) => boxes.map((box) => box.offsetHeight - box.firstElementChild.offsetHeight));
   await expect.poll(spareRoom).toEqual([0, 0]);
 });
+
+test("the hero's sheet keeps its height through a long game, in the narrowest panel", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1100, height: 700 });
+  await app.paste(rpgInput(100, 5000));
+  const sheet = page.getByRole("group", { name: "Hero" });
+  const heights = new Set();
+  for (let turn = 0; turn <= 5000; turn += 125) {
+    await app.slider.fill(String(turn));
+    heights.add((await sheet.boundingBox()).height);
+  }
+  expect(heights.size).toBe(1);
+});
