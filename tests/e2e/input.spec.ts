@@ -173,3 +173,13 @@ test("a long paste shows its top with nothing selected, even over the same text"
   await page.keyboard.type("1");
   await expect(app.input.locator(".cm-line").first()).toHaveText("140 40");
 });
+
+test("what was selected in a box that has lost the focus does not highlight its next text", async ({
+  app,
+  page,
+}) => {
+  await app.paste(DUEL);
+  await app.paste(rpgInput(100, 5000));
+  await expect(app.input).toContainText("100 100");
+  expect(await page.evaluate(() => getSelection().toString())).toBe("");
+});

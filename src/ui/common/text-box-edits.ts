@@ -20,6 +20,8 @@ export interface Range {
 /** Puts in a text that the user did not type here, as one step to undo. */
 export function replaceAll(view: EditorView, text: string, selectsIt: boolean): void {
   const lines = view.state.toText(text);
+  // CodeMirror moves the page's selection only while it has the focus: the old one would mark the new text.
+  if (document.activeElement !== view.contentDOM && holdsSelection(view)) getSelection()?.removeAllRanges();
   view.dispatch({
     changes: { from: 0, to: view.state.doc.length, insert: lines },
     selection: { anchor: selectsIt ? lines.length : 0, head: 0 },
@@ -42,8 +44,12 @@ export function underline(view: EditorView, underlines: readonly Underline[]): v
   view.dispatch(setDiagnostics(view.state, diagnostics));
 }
 
+function holdsSelection(view: EditorView): boolean {
+  return view.contentDOM.contains(getSelection()?.anchorNode ?? null);
+}
+
 export function isAllSelected(view: EditorView): boolean {
-  if (!view.hasFocus || !view.contentDOM.contains(getSelection()?.anchorNode ?? null)) return false;
+  if (!view.hasFocus || !holdsSelection(view)) return false;
   const { from, to } = selectedOnPage(view);
   return to > from && to - from === view.state.doc.length;
 }
