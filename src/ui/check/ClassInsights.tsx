@@ -44,11 +44,11 @@ export function ClassInsights(): ReactNode {
       />
       {command && (
         <div className="stack">
-          <p>{say.compiled}</p>
-          <div className="row">
-            <pre className="code-block">{command}</pre>
+          <div className="row spread">
+            <p>{say.compiled}</p>
             <CopyButton text={() => command} label={checkMessages[language].copyCommand} />
           </div>
+          <pre className="code-block">{command}</pre>
         </div>
       )}
       {skipped > 0 && <p className="muted">{say.skipped(skipped)}</p>}
